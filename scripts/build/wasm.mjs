@@ -1,37 +1,56 @@
 // From Rust to web/src/generated/: the bindings, and the wasm packed.
 
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { WASM_TARGET } from "../prerequisites.mjs";
 import { run } from "../run.mjs";
+import { pack } from "./pack/index.mjs";
 
 export const GENERATED = "web/src/generated";
 const TARGET_DIR = process.env.CARGO_TARGET_DIR ?? "target";
 const MODULE = `${GENERATED}/bindings_bg.wasm`;
-export const PACKED = `${MODULE}.lzma`;
+export const PACKED = `${MODULE}.packed`;
 const STAMP = `${GENERATED}/stamp`;
+const filesIn = (folder) => readdirSync(folder).map((name) => `${folder}/${name}`);
+const XTASK = ["crates/xtask/Cargo.toml", ...filesIn("crates/xtask/src")];
 /** What the generated files depend on, beside the compiled module. */
-const RECIPE = ["scripts/build/wasm.mjs", "crates/xtask/src/main.rs", "package-lock.json"];
+const RECIPE = [
+  "scripts/build/wasm.mjs",
+  "web/src/engine/packing.ts",
+  "package-lock.json",
+  ...filesIn("scripts/build/pack"),
+  ...XTASK,
+];
 
 export function buildWasm(dev) {
   const profile = dev ? "quick" : "wasm";
-  cargo("build", "-p", "nimlab-wasm", "--target", WASM_TARGET, "--profile", profile);
+  const features = dev ? ["--features", "panic-messages"] : [];
+  cargo("build", "-p", "nimlab-wasm", "--target", WASM_TARGET, "--profile", profile, ...features);
   const compiled = `${TARGET_DIR}/${WASM_TARGET}/${profile}/nimlab_wasm.wasm`;
 
   const stamp = digest([compiled, ...RECIPE]);
   if (existsSync(STAMP) && readFileSync(STAMP, "utf8") === stamp) return;
   rmSync(STAMP, { force: true });
 
-  xtask("bind", compiled, GENERATED);
+  xtask(compiled, GENERATED, ...(dev ? [] : ["--strip-panics"]));
   if (!dev) optimise();
-  xtask("pack", dev ? "0" : "9", MODULE, PACKED);
+  const effort = dev ? { rounds: 1, tries: 4 } : { rounds: 5, tries: 3000 };
+  writeFileSync(PACKED, pack(readFileSync(MODULE), effort));
   writeFileSync(STAMP, stamp);
 }
 
 function optimise() {
-  // Functions with like names have like code, which packs better when it lies together.
-  const passes = ["-Oz", "--zero-filled-memory", "-Oz", "--reorder-functions-by-name"];
-  const flags = [...passes, "--strip-debug", "--strip-producers", "--strip-target-features"];
+  const flags = [
+    ["-Oz", "-Oz"],
+    // Rust's stack lies first in memory and grows down, so the lowest addresses are never reached.
+    "--low-memory-unused",
+    // What these steps would take out of the module packs into less than what they would add.
+    ["--skip-pass=memory-packing", "--skip-pass=merge-similar-functions"],
+    "--one-caller-inline-max-function-size=0",
+    // Functions with like names have like code, which packs better when it lies together.
+    "--reorder-functions-by-name",
+    ["--strip-debug", "--strip-producers", "--strip-target-features"],
+  ].flat();
   run("node", ["node_modules/binaryen/bin/wasm-opt", MODULE, ...flags, "-o", MODULE]);
 }
 
@@ -39,8 +58,7 @@ function optimise() {
 function xtask(...args) {
   const program = `${TARGET_DIR}/quick/xtask${process.platform === "win32" ? ".exe" : ""}`;
   const changed = (file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  const sources = ["Cargo.toml", "crates/xtask/Cargo.toml", "crates/xtask/src/main.rs"];
-  if (sources.some((file) => changed(file) > changed(program))) {
+  if (["Cargo.toml", ...XTASK].some((file) => changed(file) > changed(program))) {
     cargo("build", "-p", "xtask", "--profile", "quick");
   }
   run(program, args);

@@ -1,5 +1,6 @@
 //! The moves that a player without a proof considers, the most stubborn first.
 
+use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
 
 use crate::{Cell, Move, Part, Play, Position};
@@ -18,9 +19,9 @@ pub(super) fn stubborn_first(position: &Position, seed: u64) -> Vec<Move> {
         let damage = damage(&position.parts()[step.part], step.play).min(0xffff) as u64;
         (damage << 48) | ((scramble(seed ^ index as u64) & 0xffff) << 32) | index as u64
     };
-    let mut keys: Vec<u64> = moves.iter().enumerate().map(key).collect();
-    keys.sort_unstable();
-    keys.iter().map(|&key| moves[key as u32 as usize]).collect()
+    // A heap sorts with a tenth of the code of `sort_unstable`, which counts in the browser.
+    let keys = BinaryHeap::from(moves.iter().enumerate().map(key).collect::<Vec<u64>>());
+    keys.into_sorted_vec().iter().map(|&key| moves[key as u32 as usize]).collect()
 }
 
 /// Every move, or where heaps make those too many, those that take one match or leave only a few.
