@@ -46,12 +46,24 @@ export class NimlabTable extends NimlabElement {
   /** For "three-row": the length of the top row. */
   declare a: string | null;
 
+  /** The setting that the reader has just changed, which the sheet follows by itself. */
+  #chosen: string | undefined;
   #inquiry: Inquiry | undefined;
   #sheet: Sheet | undefined;
   #opened: { position: string; description: string; from: HTMLElement | null } | undefined;
 
+  /** @internal Records a choice of the reader's, for the playground's links and snippets. */
+  choose(name: "a" | "value" | "label", value: string): void {
+    this[name] = value;
+    this.#chosen = name;
+    this.requestUpdate();
+    this.dispatchEvent(new Event("table-update"));
+  }
+
   protected override willUpdate(changed: PropertyValues): void {
-    if (this.hasUpdated && !SETTINGS.some((name) => changed.has(name))) return;
+    const isNew = SETTINGS.some((name) => changed.has(name) && name !== this.#chosen);
+    this.#chosen = undefined;
+    if (this.hasUpdated && !isNew) return;
     this.#inquiry?.close();
     this.#inquiry = this.#sheet = this.#opened = undefined;
     this.recover();

@@ -5,6 +5,8 @@ import { OPPONENTS } from "../elements/game/opponents.ts";
 import { rules } from "../engine/index.ts";
 import { pageText } from "../text/page.ts";
 import { writeFields } from "./fields.ts";
+import { readLabState } from "./lab/state.ts";
+import { readPracticeState } from "./practice/state.ts";
 import { OPENING_POSITION } from "./presets.ts";
 
 /** Each setting's choices. The first is the default, which links leave out: it must never change. */
@@ -34,6 +36,8 @@ export interface Session {
   /** How many of them are on the board. */
   at: number;
 }
+
+const LONGEST_STATE = 60;
 
 const DEFAULTS = {
   ...Object.fromEntries(Object.entries(CHOICES).map(([name, choices]) => [name, choices[0]])),
@@ -70,11 +74,13 @@ export function readLink(fragment: string): { session: Session; damage: string[]
       ? CHOICES[name as keyof Chosen]
       : [];
     if (choices.includes(value)) Object.assign(settings, { [name]: value });
-    else if (name === "state" && /^[a-z0-9-]{1,60}$/.test(value))
-      Object.assign(settings, { state: value });
+    else if (name === "state") settings.state = value.slice(0, LONGEST_STATE);
     else if (name === "at" && /^\d+$/.test(value)) at = Math.min(at, Number(value));
     else dropped.push(name.slice(0, 24));
   }
+
+  const readState = settings.view === "lab" ? readLabState : readPracticeState;
+  if (!readState(settings.state).whole) dropped.push("state");
 
   const { position, positionError, moves, droppedMoves } = link;
   const text = pageText.damage;

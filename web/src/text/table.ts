@@ -41,7 +41,7 @@ export const tableText = {
   regions: (shown: number, all: number): string =>
     `${shown < all ? `${shown} of the` : "All"} ${all} regions. Under each stand its Grundy value ` +
     "and its label: the numbers of dominoes with which play in it can end.",
-  filters: { grundy: "Value", label: "Label" },
+  filters: { value: "Value", label: "Label" },
   label: (label: string): string => `label ${label}`,
   any: "any",
 

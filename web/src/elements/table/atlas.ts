@@ -19,7 +19,7 @@ interface Region extends Entry {
 }
 
 const FACETS = {
-  grundy: (region: Region): string => `${region.proved?.grundy ?? ""}`,
+  value: (region: Region): string => `${region.proved?.grundy ?? ""}`,
   label: (region: Region): string => region.label ?? "",
 };
 type Facet = keyof typeof FACETS;
@@ -47,7 +47,7 @@ export const atlas: Family = (desk) => {
   );
   const lengths = host.label?.replace(/[[\]]/g, "").split("/") ?? [];
   const wanted: Record<Facet, string> = {
-    grundy: host.value ? `${wholeNumber("value", host.value, 0, 99)}` : "",
+    value: host.value ? `${wholeNumber("value", host.value, 0, 99)}` : "",
     label: host.label
       ? `[${lengths.map((text) => wholeNumber("label", text, 0, 4)).join("/")}]`
       : "",
@@ -66,7 +66,7 @@ export const atlas: Family = (desk) => {
     const choices = [...new Set(["", wanted[facet], ...regions.map(FACETS[facet])])].sort();
     const choose = (event: Event): void => {
       wanted[facet] = (event.target as HTMLSelectElement).value;
-      host.requestUpdate();
+      host.choose(facet, wanted[facet].replace(/[[\]]/g, ""));
     };
     return html`<label for=${facet}>${tableText.filters[facet]}</label>
       <select id=${facet} @change=${choose}>${choices.map(

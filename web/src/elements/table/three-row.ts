@@ -8,7 +8,7 @@ import { wholeNumber } from "../number-attributes.ts";
 import type { Family } from "./family.ts";
 import { type Dot, plot } from "./plot.ts";
 
-const LARGEST_A = 10_000;
+export const LARGEST_A = 10_000;
 /** How many P-positions the list shows at a time. */
 const PAGE = 24;
 
@@ -58,7 +58,7 @@ export const threeRows: Family = ({ host, inquiry, open }) => {
     if (!field?.reportValidity()) return;
     a = field.valueAsNumber;
     compute(Infinity);
-    host.requestUpdate();
+    host.choose("a", `${a}`);
   };
 
   const results = ({ cycle }: ThreeRowChomp): TemplateResult => {

@@ -19,6 +19,7 @@ import { labText, practiceText } from "../../text/lab.ts";
 import { puzzleText } from "../../text/puzzle.ts";
 import type { Drawing } from "../export/drawing.ts";
 import { draw } from "../export/studio.ts";
+import type { Family } from "../lab/state.ts";
 import type { Embedded } from "./address.ts";
 
 /** A figure as it was at one moment. */
@@ -35,11 +36,6 @@ function unless(usual: string, value: string | null | undefined): string | undef
 
 function inside<Found extends Element>(host: Element | null, selector: string): Found | null {
   return host?.shadowRoot?.querySelector<Found>(selector) ?? null;
-}
-
-/** The reader's choice in one of an element's own fields, which no attribute reflects. */
-function chosen(host: Element, selector: string): string | undefined {
-  return inside<HTMLInputElement>(host, selector)?.value || undefined;
 }
 
 function positionAttributes(
@@ -60,7 +56,7 @@ function gameFigures(game: NimlabGame): Figure[] {
   const { scene, boardStyle, opponentName, valuesShown } = game;
   const shared = {
     ...positionAttributes(game, boardStyle),
-    spotlight: unless("none", chosen(game, "#highlight")),
+    spotlight: unless("none", inside<HTMLSelectElement>(game, "#highlight")?.value),
     beside: inside(game, ".twins") ? "poset" : undefined,
   };
   const board = (marks: Mark[]) => (): Drawing =>
@@ -100,15 +96,9 @@ function treeFigures(tree: NimlabTree | null): Figure[] {
 function tableFigures(table: NimlabTable | null): Figure[] {
   const sheet = inside(table, ".sheet")?.cloneNode(true);
   if (!table || !sheet) return [];
-  const family = table.family as "cram";
-  // The field may hold a number that was typed and never shown.
-  const listed = inside(table, ".triples")?.textContent.match(/\d+/)?.[0];
-  const attributes = {
-    family,
-    value: chosen(table, "#grundy"),
-    label: chosen(table, "#label")?.slice(1, -1),
-    a: listed ?? chosen(table, "[type=number]"),
-  };
+  const family = table.family as Family;
+  const [value, label, a] = [table.value, table.label, table.a].map((text) => text || undefined);
+  const attributes = { family, value, label, a };
   return [
     { kind: "table", attributes, draw: () => draw(labText[family].name, sheet, tableStyles) },
   ];

@@ -1,14 +1,14 @@
 import { css, html, type TemplateResult } from "lit";
 import { define, NimlabElement } from "../../elements/base.ts";
+import type { NimlabTable } from "../../elements/table.ts";
 import { labText } from "../../text/lab.ts";
 import { tabStyles, tabs } from "../tabs.ts";
-
-const FAMILIES = ["cram", "cram-row", "regions", "chomp", "three-row"] as const;
+import { FAMILIES, type Family, readLabState, writeLabState } from "./state.ts";
 
 /** Kept while other views show, so that coming back from a position finds the table as it was left. */
-const tables = new Map<string, HTMLElement>();
+const tables = new Map<Family, NimlabTable>();
 
-function tableOf(family: string): HTMLElement {
+function tableOf(family: Family): NimlabTable {
   const table =
     tables.get(family) ?? Object.assign(document.createElement("nimlab-table"), { family });
   tables.set(family, table);
@@ -27,19 +27,22 @@ export class LabView extends NimlabElement {
   ];
   static override properties = { state: {} };
 
-  /** The family on show. */
-  declare state: string | null;
+  /** The family on show, and the reader's choices in it. */
+  declare state: string;
+
+  #report(table: NimlabTable): void {
+    this.state = writeLabState(table);
+    this.emit("state-change", this.state);
+  }
 
   protected override view(): TemplateResult {
-    const family = FAMILIES.find((name) => name === this.state) ?? "cram";
-    const choose = (chosen: string): void => {
-      this.state = chosen;
-      this.emit("state-change", chosen);
-    };
-    const choices = FAMILIES.map((name): [string, string] => [name, labText[name].name]);
-    return html`${tabs(labText.families, choices, family, choose)}
+    const { family, choices } = readLabState(this.state);
+    const table = Object.assign(tableOf(family), choices);
+    const names = FAMILIES.map((name): [Family, string] => [name, labText[name].name]);
+    const onChoice = { capture: true, handleEvent: () => this.#report(table) };
+    return html`${tabs(labText.families, names, family, (chosen) => this.#report(tableOf(chosen)))}
       <p class="lead">${labText[family].lead} ${labText.choose}</p>
-      ${tableOf(family)}`;
+      <div @table-update=${onChoice}>${table}</div>`;
   }
 }
 

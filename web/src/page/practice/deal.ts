@@ -1,4 +1,7 @@
-/** Deals practice puzzles: random positions, of which the solver picks those worth setting. */
+/**
+ * Deals practice puzzles: random positions, of which the solver picks those worth setting.
+ * Links name puzzles by number, so no roll here may ever change. Other puzzles need a new kind.
+ */
 
 import { analyze } from "../../api/index.ts";
 import type { LegalMove } from "../../api/types.ts";
@@ -12,6 +15,16 @@ export interface Deal {
   level: number;
   seed: number;
 }
+
+/** Keeps the kinds apart, or solving one would give away the same number of another. */
+const STREAMS: Record<Kind, number> = {
+  move: 0,
+  which: 1,
+  nimber: 2,
+  win: 3,
+  shortest: 4,
+  rebuild: 5,
+};
 
 type Maker = (dice: Dice, level: number) => string;
 
@@ -91,7 +104,7 @@ async function regions(level: number, dice: Dice): Promise<string> {
 /** The text of the puzzle's position. A reconstruction has none: its element deals it. */
 export async function deal(wanted: Deal): Promise<string> {
   const { kind, level, seed } = wanted;
-  const dice = new Dice(seed * 4 + level);
+  const dice = new Dice(32 * seed + 4 * STREAMS[kind] + level);
   if (kind === "rebuild") return "";
   if (kind === "which") return regions(level, dice);
   if (kind !== "shortest") return single(wanted, dice);

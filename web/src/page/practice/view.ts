@@ -5,22 +5,9 @@ import type { Kind } from "../../elements/puzzle.ts";
 import { practiceText as text } from "../../text/lab.ts";
 import { tabStyles, tabs } from "../tabs.ts";
 import { type Deal, deal } from "./deal.ts";
+import { readPracticeState, writePracticeState } from "./state.ts";
 
 const KINDS = Object.entries(text.kind) as [Kind, string][];
-
-/** What cannot be read falls back to the first puzzle. */
-function parse(state: string | null): Deal {
-  const [name, level, seed] = (state ?? "").split("-");
-  return {
-    kind: KINDS.find(([kind]) => kind === name)?.[0] ?? "move",
-    level: /^[123]$/.test(level) ? Number(level) : 1,
-    seed: /^\d{1,9}$/.test(seed) ? Number(seed) : 1,
-  };
-}
-
-function write({ kind, level, seed }: Deal): string {
-  return `${kind}-${level}-${seed}`;
-}
 
 /** The playground's Practice: numbered puzzles of each kind. It reports `state-change`. */
 export class PracticeView extends NimlabElement {
@@ -31,29 +18,29 @@ export class PracticeView extends NimlabElement {
       .practice { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.9em; max-width: 48em; margin: auto; }
       .spread { justify-content: space-between; }
       .spread .note { margin-inline-start: auto; }
-      @media (max-width: 480px) { .spread .note { order: 1; width: 100%; } }
+      @media (max-width: 480px) { .spread > button { margin-inline-start: auto; } .spread .note { order: 1; width: 100%; } }
       .table { min-height: 20em; }
-      nimlab-puzzle { --nimlab-board-height: 50vh; }
+      nimlab-puzzle { --nimlab-board-height: max(14em, 100vh - 29em); }
     `,
   ];
   static override properties = { state: {} };
 
   /** The kind, the level and the number of the puzzle, such as "move-2-17". */
-  declare state: string | null;
+  declare state: string;
 
   #asked = "";
   #dealt: (Deal & { position: string }) | undefined;
   #solved = new Set<string>();
 
   #change(changes: Partial<Deal>): void {
-    this.state = write({ ...parse(this.state), ...changes });
+    this.state = writePracticeState({ ...readPracticeState(this.state), ...changes });
     this.emit("state-change", this.state);
   }
 
   async #deal(wanted: Deal): Promise<void> {
-    [this.#asked, this.#dealt] = [write(wanted), undefined];
+    [this.#asked, this.#dealt] = [writePracticeState(wanted), undefined];
     const position = await deal(wanted);
-    if (this.#asked !== write(wanted)) return;
+    if (this.#asked !== writePracticeState(wanted)) return;
     this.#dealt = { ...wanted, position };
     this.requestUpdate();
   }
@@ -64,8 +51,9 @@ export class PracticeView extends NimlabElement {
   }
 
   protected override view(): TemplateResult {
-    const wanted = parse(this.state);
-    if (write(wanted) !== this.#asked) this.#deal(wanted).catch((error) => this.fail(error));
+    const wanted = readPracticeState(this.state);
+    if (writePracticeState(wanted) !== this.#asked)
+      this.#deal(wanted).catch((error) => this.fail(error));
     const dealt = this.#dealt;
     const solved = this.#solved;
     const levels = text.level.map((name, index): [number, string] => [index + 1, name]);

@@ -1,0 +1,48 @@
+/** The Lab's part of a link: a family, then the reader's choices, as in `regions,value:2,label:1/2`. */
+
+import { LARGEST_A } from "../../elements/table/three-row.ts";
+
+type Check = (text: string) => boolean;
+
+/** For each family, the attributes of its table that a reader can choose, and what they may hold. */
+const CHOICES = {
+  cram: {},
+  "cram-row": {},
+  regions: {
+    value: (text) => /^\d{1,2}$/.test(text),
+    label: (text) => /^[0-4](\/[0-4]){0,4}$/.test(text),
+  },
+  chomp: {},
+  "three-row": { a: (text) => /^\d+$/.test(text) && Number(text) <= LARGEST_A },
+} satisfies Record<string, Record<string, Check>>;
+
+export type Family = keyof typeof CHOICES;
+export const FAMILIES = Object.keys(CHOICES) as Family[];
+
+export interface LabState {
+  family: Family;
+  /** Every choice of that family. One that has not been made is empty. */
+  choices: Record<string, string>;
+  /** Whether all of the text could be read. */
+  whole: boolean;
+}
+
+export function readLabState(state: string): LabState {
+  const [name, ...written] = state.split(",");
+  const family = FAMILIES.find((each) => each === name) ?? FAMILIES[0];
+  const checks: Record<string, Check> = CHOICES[family];
+  const choices = Object.fromEntries(Object.keys(checks).map((key) => [key, ""]));
+  let whole = !state || family === name;
+  for (const choice of written) {
+    const [, key, value] = /^(\w+):(.*)$/.exec(choice) ?? [];
+    if (Object.hasOwn(checks, key) && checks[key](value)) choices[key] = value;
+    else whole = false;
+  }
+  return { family, choices, whole };
+}
+
+export function writeLabState(table: HTMLElementTagNameMap["nimlab-table"]): string {
+  const family = table.family as Family;
+  const keys = Object.keys(CHOICES[family]) as ("a" | "value" | "label")[];
+  return [family, ...keys.flatMap((key) => (table[key] ? `${key}:${table[key]}` : []))].join();
+}
