@@ -1,5 +1,6 @@
 //! Game trees, reasons and named strategies.
 
+use nimlab::Nimber;
 use nimlab_tutor::strategy::{Advice, Strategy, advise};
 use nimlab_tutor::tree::{Merge, branches};
 use nimlab_tutor::why::{self, Reasons};
@@ -34,6 +35,12 @@ pub fn tree_branches(
 #[wasm_bindgen]
 pub fn reasons(text: &str) -> Result<Ts<Reasons>, Refusal> {
     Ok(to_ts(&why::reasons(&position(text)?)))
+}
+
+/// The nimber of a sum of two games, given theirs.
+#[wasm_bindgen(js_name = nimSum)]
+pub fn nim_sum(one: u32, other: u32) -> u32 {
+    (Nimber(one) ^ Nimber(other)).0
 }
 
 /// What each named strategy that decides the game says.

@@ -1,6 +1,6 @@
 /** Writes the notation of edited positions. The engine then reads it like any typed text. */
 
-import type { Part, Scene, Spot } from "../boards/scene.ts";
+import { moveAt, type Part, type Scene, type Spot, sceneOf } from "../boards/scene.ts";
 
 export type RuleName = "normal" | "misere" | "no-mirror";
 
@@ -69,13 +69,11 @@ export function clicked(part: Part, { row, column }: Spot): string {
     case "nim":
       return `nim ${part.heaps.with(row, part.heaps[row] === column + 1 ? column : column + 1)}`;
     case "chomp": {
-      const bites = column < (part.rows[row] ?? 0);
-      const rows = Array.from({ length: Math.max(part.rows.length, row + 1) }, (_, at) => {
-        const length = part.rows[at] ?? 0;
-        if (bites) return at >= row ? Math.min(length, column) : length;
-        return at <= row ? Math.max(length, column + 1) : length;
-      });
-      return `chomp ${rows.with(0, Math.max(rows[0], 1))}`;
+      const bite = moveAt(bare(part), { part: 0, row, column });
+      if (bite !== undefined) return sceneOf(bare(part), [bite]).position;
+      const filled = (_: unknown, at: number): number =>
+        Math.max(part.rows[at] ?? 0, at <= row ? column + 1 : 0);
+      return `chomp ${Array.from({ length: Math.max(part.rows.length, row + 1) }, filled)}`;
     }
     case "cram":
       return cramText(

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { footprints, type Scene } from "../../boards/scene.ts";
+import { rules } from "../../engine/index.ts";
 import { gameText } from "../../text/game.ts";
 import type { NimlabElement } from "../base.ts";
 import { LiveAnalysis } from "../live-analysis.ts";
@@ -44,7 +45,7 @@ export class SumValues {
       const [[{ part }]] = footprints(scene.position, [winning]);
       const value = this.#values[part];
       if (value !== null)
-        advice = gameText.restore(winning, part + 1, value, (value ^ total) >>> 0);
+        advice = gameText.restore(winning, part + 1, value, rules.nimSum(value, total));
     }
     return html`<p class="sum note">
       <b>${this.#values.map((value) => value ?? "?").join(" \u2295 ")} = ${total ?? "?"}</b> ${advice}</p>`;

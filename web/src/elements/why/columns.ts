@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Mark } from "../../boards/layout.ts";
 import { footprints } from "../../boards/scene.ts";
+import { rules } from "../../engine/index.ts";
 import type { Columns } from "../../generated/bindings.js";
 import { whyText } from "../../text/why.ts";
 import type { Why } from "../why.ts";
@@ -38,12 +39,12 @@ export function sumColumns(why: Why, winning: string | undefined): TemplateResul
   const lead = html`<p>${whyText.parts}</p>`;
   const values = parts.map((part) => why.values.get(part.position)?.grundy ?? -1);
   if (values.includes(-1)) return lead;
-  const odd = values.reduce((sum, value) => (sum ^ value) >>> 0);
+  const odd = values.reduce(rules.nimSum);
   const changed = winning && footprints(position, [winning])[0][0].part;
   const rows = values.map((value, part) => ({
     name: whyText.part(part + 1),
     value,
-    left: part === changed ? (value ^ odd) >>> 0 : undefined,
+    left: part === changed ? rules.nimSum(value, odd) : undefined,
     marks: [],
   }));
   return html`${lead}${table(why, rows, odd, winning)}`;

@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { Mark } from "../../boards/layout.ts";
+import { rules } from "../../engine/index.ts";
 import type { Piece } from "../../generated/bindings.js";
 import { whyText } from "../../text/why.ts";
 import type { Why } from "../why.ts";
@@ -26,7 +27,7 @@ export function regionMarks(pieces: Piece[]): Mark[] {
 export function regionTable(why: Why, pieces: Piece[]): TemplateResult {
   const proved = pieces.map(({ position }) => why.values.get(position));
   const nimbers = proved.map((each) => each?.grundy ?? "?");
-  const total = nimbers.reduce((sum, value) => (sum === "?" || value === "?" ? "?" : sum ^ value));
+  const total = nimbers.includes("?") ? "?" : (nimbers as number[]).reduce(rules.nimSum);
   const paired = pieces.some(({ partner }) => partner !== null);
   const settled = pieces.every(
     ({ partner }, index) => partner !== null || proved[index]?.outcome === "P",
