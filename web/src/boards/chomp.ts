@@ -1,6 +1,6 @@
 import { nothing, svg } from "lit";
 import { grid } from "./grid.ts";
-import { type BoardOptions, type Box, type Layout, outline } from "./layout.ts";
+import { type BoardOptions, type Box, type Layout, outline, trace } from "./layout.ts";
 import type { PartOf } from "./scene.ts";
 
 const SKULL =
@@ -25,7 +25,6 @@ export function chompLayout(part: PartOf<"chomp">, options: BoardOptions): Layou
     frame.cells.filter(
       ({ row, column }) => column < (outer[row] ?? 0) && column >= (inner[row] ?? 0),
     );
-  const trace = (cells: Box[], shape: (cell: Box) => string): string => cells.map(shape).join("");
   const squares = within(part.rows, []);
   const gap = (cell: Box): string => outline(cell, 3, 4);
   const poison = frame.box({ row: 0, column: 0 });

@@ -8,6 +8,7 @@ import {
   type Layout,
   outline,
   type Place,
+  trace,
 } from "./layout.ts";
 import type { PartOf } from "./scene.ts";
 
@@ -66,7 +67,6 @@ export function cramLayout(part: PartOf<"cram">, options: BoardOptions): Layout 
   const isOpen = (cell: Place): boolean => part.cells[index(cell)] === "." || laid.has(index(cell));
   const open = frame.cells.filter(isOpen);
   const blocked = frame.cells.filter((cell) => !isOpen(cell));
-  const trace = (cells: Box[], shape: (cell: Box) => string): string => cells.map(shape).join("");
   const square = (cell: Box): string => outline(cell, 0, 0);
 
   const ground = {

@@ -104,3 +104,8 @@ export function outline(box: Box, inset: number, radius: number): string {
     `h${-across}${arc(-r, -r)}v${-down}${arc(r, -r)}z`
   );
 }
+
+/** Path data for the same shape in each of many boxes. */
+export function trace(boxes: Box[], shape: (box: Box) => string): string {
+  return boxes.map(shape).join("");
+}

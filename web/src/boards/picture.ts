@@ -7,8 +7,6 @@ import { nimLayout } from "./nim.ts";
 import { posetLayout } from "./poset.ts";
 import type { Part, Scene } from "./scene.ts";
 
-export type { BoardOptions, Look, Mark, Picture, Tone } from "./layout.ts";
-
 export function layoutOf(part: Part, options: BoardOptions): Layout {
   switch (part.game) {
     case "nim":

@@ -8,8 +8,8 @@ export const boardStyles = css`
     font-family: var(--sans); font-size: 13px; font-weight: 400; fill: var(--ink); stroke: none;
     text-anchor: middle; dominant-baseline: central; direction: ltr; user-select: none;
   }
-  .turn-1 { --mover: var(--red); --moved: var(--blue); }
-  .turn-2 { --mover: var(--blue); --moved: var(--red); }
+  .turn-1 { --moved: var(--blue); }
+  .turn-2 { --moved: var(--red); }
   .board .coordinate { font-size: 11px; fill: var(--muted); }
   .board .plus { stroke: var(--muted); stroke-width: 2.5; }
   .board .gone { fill: none; stroke: var(--line); }
@@ -36,11 +36,9 @@ export const boardStyles = css`
   .thumbnail .blocked { fill: light-dark(var(--muted), var(--paper)); }
   .thumbnail .cell { fill: light-dark(var(--cell), color-mix(in srgb, var(--muted) 25%, var(--cell))); }
   .board .dot { fill: var(--ink); }
-  .board .cross { fill: none; stroke: var(--side, var(--muted)); stroke-width: 3.5; }
-  .join { stroke: var(--side); stroke-width: 10; }
-  .domino.red { --side: var(--red); }
-  .domino.blue { --side: var(--blue); }
-  .domino .tile { fill: var(--side); }
+  .board .cross { fill: none; stroke: var(--tone, var(--muted)); stroke-width: 3.5; }
+  .join { stroke: var(--tone); stroke-width: 10; }
+  .domino .tile { fill: var(--tone); }
   .seam { stroke: var(--paper); opacity: 0.55; }
   .pip { fill: var(--paper); }
   .board .numeral { font-size: 17px; font-weight: 600; fill: var(--paper); }
@@ -57,17 +55,18 @@ export const boardStyles = css`
   .element.latest path { stroke: var(--moved); stroke-dasharray: 2 3; }
   .element:not(.present) text { opacity: 0.35; }
 
-  .board .mark, .board .label { --tone: var(--accent); pointer-events: none; }
-  .board .win { --tone: var(--win); }
-  .board .red { --tone: var(--red); }
-  .board .blue { --tone: var(--blue); }
-  .board .preview { --tone: var(--mover); }
-  .board .tint-0 { --tone: var(--tint-0); }
-  .board .tint-1 { --tone: var(--tint-1); }
-  .board .tint-2 { --tone: var(--tint-2); }
-  .board .tint-3 { --tone: var(--tint-3); }
-  .board .tint-4 { --tone: var(--tint-4); }
-  .board .tint-5 { --tone: var(--tint-5); }
+  .mark, .label { --tone: var(--accent); pointer-events: none; }
+  .win { --tone: var(--win); }
+  .red { --tone: var(--red); }
+  .blue { --tone: var(--blue); }
+  .turn-1 .preview { --tone: var(--red); }
+  .turn-2 .preview { --tone: var(--blue); }
+  .tint-0 { --tone: var(--sand); }
+  .tint-1 { --tone: #3fa7a0; }
+  .tint-2 { --tone: #a57bd0; }
+  .tint-3 { --tone: #8db53c; }
+  .tint-4 { --tone: #e37fa4; }
+  .tint-5 { --tone: #6a9ee0; }
   .board .mark { fill: var(--tone); fill-opacity: 0.22; stroke: var(--tone); stroke-width: 2; }
   .board .mark.tint { fill-opacity: 0.42; stroke: none; }
   .board .mark.on-cram:is(.red, .blue, .preview) { fill-opacity: 0.45; }

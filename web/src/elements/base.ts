@@ -7,7 +7,6 @@ import {
   render,
 } from "lit";
 import { ready } from "../engine/index.ts";
-import { commonText } from "../text/common.ts";
 import { straightenQuotes } from "./curled-quotes.ts";
 import { isOnDarkPage, unwatch, watch } from "./surroundings.ts";
 import { controls, theme } from "./theme.ts";
@@ -17,16 +16,9 @@ export function define(tag: string, element: CustomElementConstructor): void {
   if (!customElements.get(tag)) customElements.define(tag, element);
 }
 
-/** Reads an attribute that names one of `choices`, in any case. Throws if it names none. */
-export function choice<Choice extends string>(
-  attribute: string,
-  value: string | null | undefined,
-  choices: readonly Choice[],
-): Choice | undefined {
-  if (!value) return undefined;
-  const found = choices.find((name) => name === value.trim().toLowerCase());
-  if (!found) throw new Error(commonText.badChoice(attribute, value, choices));
-  return found;
+/** Whether a key is being pressed in a field. */
+export function isTyping(event: KeyboardEvent): boolean {
+  return (event.composedPath()[0] as Element).matches("input, textarea, select");
 }
 
 /** Keys that mean something inside an element, and that a slide show must then not see. */
@@ -41,7 +33,7 @@ export abstract class NimlabElement extends LitElement {
   static override properties: PropertyDeclarations = { words: {} };
 
   /** The words for P and N, in that order, with a comma between them. */
-  declare words: string | null;
+  declare words?: string | null;
 
   #error: string | null = null;
   #started = false;
@@ -51,9 +43,8 @@ export abstract class NimlabElement extends LitElement {
   constructor() {
     super();
     this.addEventListener("keydown", (event) => {
-      const typing = (event.composedPath()[0] as Element).matches("input, textarea, select");
       const own = (event.composedPath()[0] as Node).getRootNode() !== this.getRootNode();
-      if (own && (OWN_KEYS.test(event.key) || (typing && event.key.length === 1)))
+      if (own && (OWN_KEYS.test(event.key) || (isTyping(event) && event.key.length === 1)))
         event.stopPropagation();
     });
   }

@@ -9,7 +9,8 @@ import { CELL, type Mark } from "../boards/layout.ts";
 import { boardSvg } from "../boards/picture.ts";
 import { sceneOf, splitMoves } from "../boards/scene.ts";
 import { boardStyles } from "../boards/styles.ts";
-import { choice, define, NimlabElement } from "./base.ts";
+import { choice } from "./attributes.ts";
+import { define, NimlabElement } from "./base.ts";
 import { LiveAnalysis } from "./live-analysis.ts";
 import { canLabelMoves, moveValues } from "./move-values.ts";
 import { PosetTools, posetToolStyles } from "./poset-tools.ts";
@@ -24,7 +25,7 @@ export class NimlabBoard extends PositionElement {
     css`
       :host { display: inline-block; max-width: 100%; vertical-align: middle; }
       .picture { display: block; margin: auto; }
-      .inline .picture { width: auto; height: calc(var(--nimlab-inline-height, 2.4em) * var(--share, 1)); margin: 0.1em 0.2em; }
+      .inline .picture { width: auto; height: calc(var(--nimlab-inline-height, 2.4em) * var(--share)); margin: 0.1em 0.2em; }
       .status { display: block; min-height: 1.8em; width: 0; min-width: 100%; text-align: center; }
     `,
   ];
@@ -37,15 +38,15 @@ export class NimlabBoard extends PositionElement {
   };
 
   /** "inline" or "figure". Without it, a board with text beside it is inline. */
-  declare size: string | null;
+  declare size?: string | null;
   /** "moves" labels each move with the value that it leaves. */
-  declare values: string | null;
+  declare values?: string | null;
   /** Moves to highlight. */
-  declare mark: string | null;
+  declare mark?: string | null;
   /** Highlights a poset's "least", "minimal", "greatest", "maximal" or "incomparable" elements. */
-  declare spotlight: string | null;
+  declare spotlight?: string | null;
   /** "poset" shows a small Nim or Chomp position beside its poset. */
-  declare beside: string | null;
+  declare beside?: string | null;
 
   #live = new LiveAnalysis(this);
   #poset = new PosetTools(this);

@@ -1,3 +1,5 @@
+import { isTyping } from "./base.ts";
+import "./surface.ts";
 import {
   html,
   nothing,
@@ -9,12 +11,13 @@ import type { Analysis } from "../api/types.ts";
 import type { Mark } from "../boards/layout.ts";
 import { sceneOf, splitMoves } from "../boards/scene.ts";
 import { gameText } from "../text/game.ts";
-import { choice, define, NimlabElement } from "./base.ts";
+import { choice, listed } from "./attributes.ts";
+import { define, NimlabElement } from "./base.ts";
 import { Computer } from "./game/computer.ts";
 import { Hint } from "./game/hint.ts";
 import { OPPONENTS, type Reply } from "./game/opponents.ts";
 import { panels } from "./game/panels.ts";
-import { CONTROLS, type Control, listed, VALUES, type Value } from "./game/settings.ts";
+import { CONTROLS, type Control, VALUES, type Value } from "./game/settings.ts";
 import { status, verdict } from "./game/status.ts";
 import { gameStyles } from "./game/styles.ts";
 import { SumValues } from "./game/sum.ts";
@@ -39,21 +42,21 @@ export class NimlabGame extends PositionElement {
   };
 
   /** "friend", "easy", "medium", "perfect", or the name of a strategy. */
-  declare opponent: string | null;
+  declare opponent?: string | null;
   /** "you" or "computer": who is to move in the position given. */
-  declare first: string | null;
+  declare first?: string | null;
   /** The controls to show, such as "undo restart", or "none". */
-  declare controls: string | null;
+  declare controls?: string | null;
   /** The values to show: any of "verdict grundy moves", or "none". */
-  declare values: string | null;
+  declare values?: string | null;
   /** Moves to step through from the position given. */
-  declare replay: string | null;
+  declare replay?: string | null;
   /** Highlights a poset's "least", "minimal", "greatest", "maximal" or "incomparable" elements. */
-  declare spotlight: string | null;
+  declare spotlight?: string | null;
   /** "poset" shows a small Nim or Chomp position beside its poset. */
-  declare beside: string | null;
+  declare beside?: string | null;
   /** Whether the Why panel is open. Setting it also offers the panel. */
-  declare why: boolean | undefined;
+  declare why?: boolean;
 
   /** @internal Every move of the game, with those that were undone and can be redone. */
   line: string[] = [];
@@ -136,11 +139,6 @@ export class NimlabGame extends PositionElement {
   nearestTurn(direction: 1 | -1): number {
     const count = this.played.length + direction;
     return (count % 2) + 1 === this.computerSide ? count + direction : count;
-  }
-
-  /** @internal */
-  restart(): void {
-    this.reload();
   }
 
   /** @internal */
@@ -271,9 +269,12 @@ export class NimlabGame extends PositionElement {
 
 /** @internal Whether this is the key that hides and shows values, and is not being typed as text. */
 export function isValuesKey(event: KeyboardEvent): boolean {
-  const typing = (event.composedPath()[0] as Element).matches("input, textarea, select");
   return (
-    event.key.toLowerCase() === "v" && !typing && !event.ctrlKey && !event.metaKey && !event.altKey
+    event.key.toLowerCase() === "v" &&
+    !isTyping(event) &&
+    !event.ctrlKey &&
+    !event.metaKey &&
+    !event.altKey
   );
 }
 

@@ -1,6 +1,5 @@
 /** Defines every element. */
 
-import "../boards/surface.ts";
 import "./board.ts";
 import "./game.ts";
 import "./phrases.ts";

@@ -7,7 +7,7 @@ import { type PartOf, type Scene, sceneOf } from "../boards/scene.ts";
 import { rules } from "../engine/index.ts";
 import type { Landmarks, Link } from "../generated/bindings.js";
 import { orderText } from "../text/order.ts";
-import { choice } from "./base.ts";
+import { choice } from "./attributes.ts";
 import type { PositionElement } from "./position-element.ts";
 
 type Highlight = keyof typeof orderText.choices;
@@ -22,7 +22,7 @@ export const posetToolStyles = css`
   .order :is(button, select) { min-height: 2.1em; font-size: 1em; }
 `;
 
-type Host = PositionElement & { spotlight: string | null; beside: string | null };
+type Host = PositionElement & { spotlight?: string | null; beside?: string | null };
 
 interface Study {
   scene: Scene;

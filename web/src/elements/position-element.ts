@@ -2,7 +2,8 @@ import { html, type PropertyDeclarations, type PropertyValues } from "lit";
 import { type BoardOptions, LOOKS, type Mark, ORIENTATIONS } from "../boards/layout.ts";
 import { type Scene, sceneOf, splitMoves } from "../boards/scene.ts";
 import { commonText } from "../text/common.ts";
-import { choice, NimlabElement } from "./base.ts";
+import { choice } from "./attributes.ts";
+import { NimlabElement } from "./base.ts";
 import { checkQuotes } from "./curled-quotes.ts";
 import { StrayTagError, textOf } from "./element-text.ts";
 
@@ -17,15 +18,15 @@ export abstract class PositionElement extends NimlabElement {
   };
 
   /** The starting position. Without it, the element's text is read. */
-  declare position: string | null;
+  declare position?: string | null;
   /** Moves already played, red first. */
-  declare moves: string | null;
+  declare moves?: string | null;
   /** How Cram is drawn: "dominoes", "dots", "crosses" or "cells". */
-  declare look: string | null;
+  declare look?: string | null;
   /** Whether rows and columns are labelled. */
-  declare coordinates: boolean;
+  declare coordinates?: boolean;
   /** The corner of Chomp's poisoned square, such as "top-left". */
-  declare orientation: string | null;
+  declare orientation?: string | null;
 
   /** @internal The position after the moves. It is set whenever `view()` or `loaded()` runs. */
   declare scene: Scene;
@@ -82,8 +83,8 @@ export abstract class PositionElement extends NimlabElement {
   /** Called when a new position has been read. An error that it throws is shown. */
   protected loaded(): void {}
 
-  /** Makes the next update read the position again, even if it is the same. */
-  protected reload(): void {
+  /** @internal Makes the next update read the position again, even if it is the same. */
+  reload(): void {
     this.#loadedFrom = null;
     this.requestUpdate();
   }

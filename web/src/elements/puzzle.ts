@@ -1,14 +1,14 @@
 import { html, nothing, type PropertyDeclarations } from "lit";
-import "../boards/surface.ts";
+import "./surface.ts";
 import { boardStyles } from "../boards/styles.ts";
 import { rules } from "../engine/index.ts";
 import type { Reconstruction } from "../generated/bindings.js";
 import { puzzleText } from "../text/puzzle.ts";
-import { choice, define, NimlabElement } from "./base.ts";
+import { choice, wholeNumber } from "./attributes.ts";
+import { define, NimlabElement } from "./base.ts";
 import { rulesOf } from "./game/status.ts";
 import { icon } from "./icons.ts";
 import { Inquiry } from "./inquiry.ts";
-import { wholeNumber } from "./number-attributes.ts";
 import { PositionElement } from "./position-element.ts";
 import { duel } from "./puzzle/duel.ts";
 import type { Bench, Exercise } from "./puzzle/exercise.ts";
@@ -30,11 +30,11 @@ export class NimlabPuzzle extends PositionElement {
   static override properties: PropertyDeclarations = { kind: {}, seed: {}, level: {} };
 
   /** "move", "which", "nimber", "win", "shortest" or "rebuild". */
-  declare kind: string | null;
+  declare kind?: string | null;
   /** For "rebuild" without clues: the number of the puzzle to deal. */
-  declare seed: string | null;
+  declare seed?: string | null;
   /** For "rebuild" without clues: 1, 2 or 3. */
-  declare level: string | null;
+  declare level?: string | null;
 
   /** The settings that the exercise was set from. */
   #setFrom = "";

@@ -1,7 +1,8 @@
 import { html, nothing, type PropertyDeclarations, type PropertyValues } from "lit";
 import { boardStyles } from "../boards/styles.ts";
 import { tableText } from "../text/table.ts";
-import { choice, define, NimlabElement } from "./base.ts";
+import { choice } from "./attributes.ts";
+import { define, NimlabElement } from "./base.ts";
 import { Inquiry } from "./inquiry.ts";
 import { ensureTabStop, keepOneTabStop, roveFocus } from "./roving.ts";
 import { atlas } from "./table/atlas.ts";
@@ -30,21 +31,21 @@ export class NimlabTable extends NimlabElement {
   );
 
   /** "cram", "cram-row", "chomp", "regions" or "three-row". */
-  declare family: string | null;
+  declare family?: string | null;
   /** For "cram" and "chomp": the numbers of rows, such as "3,5" or "1-7". */
-  declare rows: string | null;
+  declare rows?: string | null;
   /** For "cram" and "chomp": the numbers of columns. */
-  declare columns: string | null;
+  declare columns?: string | null;
   /** For "cram-row": the longest row. */
-  declare length: string | null;
+  declare length?: string | null;
   /** For "regions": their sizes, such as "4-6". */
-  declare cells: string | null;
+  declare cells?: string | null;
   /** For "regions": show only those of this Grundy value. */
-  declare value: string | null;
+  declare value?: string | null;
   /** For "regions": show only those with this label, such as "2/3". */
-  declare label: string | null;
+  declare label?: string | null;
   /** For "three-row": the length of the top row. */
-  declare a: string | null;
+  declare a?: string | null;
 
   /** The setting that the reader has just changed, which the sheet follows by itself. */
   #chosen: string | undefined;

@@ -24,14 +24,11 @@ export const theme = css`
     --chocolate: var(--nimlab-chocolate, light-dark(#6b3d22, #7b4829));
     --wood: var(--nimlab-wood, #ecc988);
     --grid: color-mix(in srgb, var(--muted) 45%, var(--cell));
-    --tint-0: #e6a92c;
-    --tint-1: #3fa7a0;
-    --tint-2: #a57bd0;
-    --tint-3: #8db53c;
-    --tint-4: #e37fa4;
-    --tint-5: #6a9ee0;
+    --sand: #e6a92c;
     --sans: var(--nimlab-font, system-ui, sans-serif);
     --serif: var(--nimlab-serif, Charter, "Bitstream Charter", "Iowan Old Style", Georgia, "Noto Serif", serif);
+    /* Read where nothing may have set them, so a page's own of the same name must not reach in. */
+    --tone: initial; --share: 1; --height-share: 1;
     color: var(--ink);
     font: 400 var(--nimlab-font-size, 16px) / 1.45 var(--sans);
     letter-spacing: normal;

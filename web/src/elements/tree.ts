@@ -37,21 +37,21 @@ export class NimlabTree extends PositionElement {
   };
 
   /** The id of a `<nimlab-game>` to follow, in place of a position. */
-  declare for: string | null;
+  declare for?: string | null;
   /** "explore", "strategy", "steps" or "practice". */
-  declare mode: string | null;
+  declare mode?: string | null;
   /** How many moves deep the tree is open at first, or "all". */
-  declare depth: string | number | null;
+  declare depth?: string | number | null;
   /** "none", "symmetry" or "shape". */
-  declare merge: string | null;
+  declare merge?: string | null;
   /** "down" or "right". */
-  declare direction: string | null;
+  declare direction?: string | null;
   /** What nodes are labelled with: "nimber", "outcome" or "none". */
-  declare values: string | null;
+  declare values?: string | null;
   /** The controls to show: any of "mode options zoom details", or "none". */
-  declare controls: string | null;
+  declare controls?: string | null;
   /** The most nodes that are shown before the reader opens more. */
-  declare maxNodes: string | number | null;
+  declare maxNodes?: string | number | null;
 
   /** @internal Both are set whenever the tree is showing. `explorer.figure` is what is drawn. */
   declare settings: Settings;

@@ -2,7 +2,8 @@ import { type CSSResultGroup, css, html, type PropertyDeclarations } from "lit";
 import type { Analysis } from "../api/types.ts";
 import { commonText } from "../text/common.ts";
 import { valueText } from "../text/value.ts";
-import { choice, define } from "./base.ts";
+import { choice } from "./attributes.ts";
+import { define } from "./base.ts";
 import { LiveAnalysis } from "./live-analysis.ts";
 import { PositionElement } from "./position-element.ts";
 
@@ -26,7 +27,7 @@ export class NimlabValue extends PositionElement {
   ];
 
   /** "grundy", the default; "outcome" for P or N; or "winner" for the player in words. */
-  declare show: string | null;
+  declare show?: string | null;
 
   readonly #live = new LiveAnalysis(this);
 

@@ -1,10 +1,10 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { isBundle } from "../boards/aim.ts";
 import type { BoardOptions } from "../boards/layout.ts";
 import { type Part, type Scene, type Spot, sceneOf } from "../boards/scene.ts";
 import { define } from "../elements/base.ts";
 import { icon } from "../elements/icons.ts";
+import { isBundle } from "../elements/surface/aim.ts";
 import { commonText } from "../text/common.ts";
 import { pageText } from "../text/page.ts";
 import "./poset-editor/view.ts";

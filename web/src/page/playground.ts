@@ -124,7 +124,7 @@ export class Playground {
     this.#damage = [];
     if (this.#tool === "edit") this.#tool = null;
     this.game.position = this.opening.start;
-    this.game.restart();
+    this.game.reload();
     this.#apply();
   }
 

@@ -1,8 +1,5 @@
 import type { BoardOptions } from "../boards/layout.ts";
-
-const number = (value: number): string => value.toLocaleString("en");
-const count = (value: number, one: string, many = `${one}s`): string =>
-  `${number(value)} ${value === 1 ? one : many}`;
+import { count, number } from "./numbers.ts";
 
 const PLACING = {
   dominoes: "Lay a domino on",

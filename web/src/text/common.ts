@@ -20,6 +20,8 @@ export const commonText = {
   strayTag: (tag: string): string =>
     `HTML read \u201c<${tag}\u201d in this position as a tag. ` +
     "Write \u201ca < b\u201d with spaces or \u201ca below b\u201d, or use the position attribute.",
+  badNumber: (attribute: string, text: string, least: number, most: number): string =>
+    `\u201c${text}\u201d will not do for ${attribute}. Use a whole number from ${least} to ${most}.`,
   badChoice: (attribute: string, value: string, choices: readonly string[]): string =>
     `\u201c${value}\u201d is not a choice for ${attribute}. Use one of: ${choices.join(", ")}.`,
 };

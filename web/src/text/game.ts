@@ -1,4 +1,5 @@
 import { commonText } from "./common.ts";
+import { number } from "./numbers.ts";
 
 /** Who a sentence is about. "You" takes another form of the verb. */
 export interface Subject {
@@ -40,7 +41,7 @@ export const gameText = {
   noMoveFound: "No winning move was found in time.",
   played: (player: string, move: string): string => `${player} played ${move}.`,
   took: (player: string, matches: number, heap: number): string =>
-    `${player} took ${matches.toLocaleString("en")} from heap ${heap}.`,
+    `${player} took ${number(matches)} from heap ${heap}.`,
   guessed: "No proof came in time: it is guessing.",
   rules: {
     nim: "Take any number of matches from one row.",

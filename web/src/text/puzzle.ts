@@ -1,4 +1,6 @@
-const moves = (count: number): string => (count === 1 ? "1 move" : `${count} moves`);
+import { count } from "./numbers.ts";
+
+const moves = (total: number): string => count(total, "move");
 
 /** The words of `<nimlab-puzzle>`. */
 export const puzzleText = {

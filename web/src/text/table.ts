@@ -1,10 +1,7 @@
-const count = (number: number): string => number.toLocaleString("en");
-const cells = (size: number): string => (size === 1 ? "1 cell" : `${size} cells`);
+import { count, number } from "./numbers.ts";
 
 /** The words of `<nimlab-table>`. */
 export const tableText = {
-  badNumber: (attribute: string, text: string, least: number, most: number): string =>
-    `\u201c${text}\u201d will not do for ${attribute}. Use a whole number from ${least} to ${most}.`,
   download: "Download CSV",
   close: "Close",
   opened: "The opened position",
@@ -31,13 +28,13 @@ export const tableText = {
     moves.length ? `winning bite ${moves.join(" or ")}` : "no winning bite",
 
   rowCaption: (length: number, width: number): string =>
-    `Grundy values of one row of n cells, for n up to ${count(length)}, written ${width} to a line.`,
+    `Grundy values of one row of n cells, for n up to ${number(length)}, written ${width} to a line.`,
   period: (period: number, from: number): string =>
     `From n = ${from} on they repeat every ${period}. Those that break the pattern are ringed.`,
   exception: "breaks the pattern",
   lineWidth: "Values to a line",
 
-  cells,
+  cells: (size: number): string => count(size, "cell"),
   regions: (shown: number, all: number): string =>
     `${shown < all ? `${shown} of the` : "All"} ${all} regions. Under each stand its Grundy value ` +
     "and its label: the numbers of dominoes with which play in it can end.",
@@ -48,12 +45,12 @@ export const tableText = {
   topRow: "Top row a",
   show: "Show",
   working: (a: number): string =>
-    `The list for ${count(a)} rests on those for all shorter top rows, which come first.`,
+    `The list for ${number(a)} rests on those for all shorter top rows, which come first.`,
   finite: (a: number, total: number, last: string): string =>
-    `With a top row of ${count(a)} there ${total === 1 ? "is 1 P-position" : `are ${count(total)} P-positions`}. ` +
+    `With a top row of ${number(a)} there ${total === 1 ? "is" : "are"} ${count(total, "P-position")}. ` +
     `The list ends at ${last}, where b = c: from any longer middle row, one bite leads there.`,
   periodic: (a: number, from: number, cycle: number[]): string =>
-    `With a top row of ${count(a)} the P-positions never end. From b = ${count(from)} on, c \u2212 b ` +
+    `With a top row of ${number(a)} the P-positions never end. From b = ${number(from)} on, c \u2212 b ` +
     (cycle.length > 1
       ? `has period ${cycle.length}: ${cycle.join(", ")}.`
       : `is always ${cycle[0]}.`) +

@@ -1,12 +1,12 @@
+import { count, number } from "./numbers.ts";
+
 const list = (items: (string | number)[]): string => items.join(", ");
-const plural = (count: number, noun: string): string =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 /** The words of the game tree. `P` and `N` are the author's words for the two outcomes. */
 export const treeText = {
   title: (position: string): string => `Game tree of ${position}`,
   noGame: (id: string): string => `No <nimlab-game> has the id \u201c${id}\u201d.`,
-  more: (moves: number): string => `${moves.toLocaleString("en")} more`,
+  more: (moves: number): string => `${number(moves)} more`,
   capped: "The tree is too large to show at once. Open any position to see further.",
   nimber: (value: number): string => `\u2217${value}`,
   times: (moves: number): string => `\u00d7${moves}`,
@@ -15,7 +15,7 @@ export const treeText = {
   start: "Start",
   after: (moves: string[]): string => `After ${list(moves)}`,
   reachedBy: ([move, ...others]: string[]): string =>
-    others.length ? `${move} or ${plural(others.length, "other move")}` : move,
+    others.length ? `${move} or ${count(others.length, "other move")}` : move,
   playTo: "Play to here",
   open: "Show moves",
   close: "Hide moves",
@@ -61,7 +61,7 @@ export const treeText = {
     `The move ${move} leads to ${P}, so this is ${N}.`,
   allLose: (P: string, N: string): string => `Every move leads to ${N}, so this is ${P}.`,
   gap: "gap",
-  tooMany: (moves: number): string => `There are ${plural(moves, "move")}, too many to list.`,
+  tooMany: (moves: number): string => `There are ${count(moves, "move")}, too many to list.`,
   pending: "The values of the options are not all known yet.",
 
   // Labelling from the leaves up.
@@ -85,5 +85,5 @@ export const treeText = {
     `The move ${move} leads to ${value}, and a position never has the nimber of one of its options.`,
   notLeast: "No option has that nimber, but a smaller one is missing too.",
   finished: (slips: number): string =>
-    `The whole tree is labelled, ${slips ? `with ${plural(slips, "slip")}` : "without a slip"}.`,
+    `The whole tree is labelled, ${slips ? `with ${count(slips, "slip")}` : "without a slip"}.`,
 };

@@ -1,7 +1,7 @@
 /** A game tree laid out as plain data, in pixels, from which any format can be drawn. */
 
-import type { BoardOptions, Box, Point } from "../boards/layout.ts";
-import { type Picture, picture } from "../boards/picture.ts";
+import type { BoardOptions, Box, Picture, Point } from "../boards/layout.ts";
+import { picture } from "../boards/picture.ts";
 import { type Scene, sceneOf } from "../boards/scene.ts";
 import { treeText } from "../text/tree.ts";
 import { type Direction, layOut, type Route, type Size } from "./layout.ts";

@@ -1,4 +1,4 @@
-import { choice } from "../base.ts";
+/** The words that a game's `controls` and `values` attributes may list. */
 
 export const CONTROLS = [
   "status",
@@ -17,15 +17,3 @@ export type Control = (typeof CONTROLS)[number];
 
 export const VALUES = ["verdict", "grundy", "moves"] as const;
 export type Value = (typeof VALUES)[number];
-
-/** Reads an attribute that lists some of `names`, or says "all" or "none". */
-export function listed<Name extends string>(
-  attribute: string,
-  list: string,
-  names: readonly Name[],
-): Name[] {
-  const words = list
-    .split(/[\s,]+/)
-    .map((word) => choice(attribute, word, [...names, "all", "none"]));
-  return names.filter((name) => words.includes(name) || words.includes("all"));
-}

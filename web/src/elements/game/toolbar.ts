@@ -46,7 +46,7 @@ export function toolbar(game: NimlabGame): TemplateResult | typeof nothing {
     [
       "restart",
       () =>
-        button("restart", gameText.restart, true, () => game.restart(), {
+        button("restart", gameText.restart, true, () => game.reload(), {
           classes: game.scene.winner && at ? "primary" : "quiet",
         }),
     ],

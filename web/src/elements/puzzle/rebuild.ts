@@ -1,6 +1,7 @@
 /** Rebuild a layout from halves of its dominoes, then say whose turn it is and who wins. */
 
 import { html, nothing, type TemplateResult } from "lit";
+import { letters } from "../../boards/grid.ts";
 import { rules } from "../../engine/index.ts";
 import type { Reconstruction } from "../../generated/bindings.js";
 import { commonText } from "../../text/common.ts";
@@ -23,7 +24,7 @@ export function rebuild(bench: Bench, puzzle: Reconstruction): Exercise {
   let isRebuilt = false;
 
   const cellName = (at: number): string => {
-    const name = `${String.fromCharCode(97 + (at % width))}${rows.length - Math.floor(at / width)}`;
+    const name = `${letters(at % width)}${rows.length - Math.floor(at / width)}`;
     return text.cell(name, cells[at], given[at]);
   };
 
@@ -78,7 +79,7 @@ export function rebuild(bench: Bench, puzzle: Reconstruction): Exercise {
     };
     return html`<button class="entry ${given[at] ? "given" : ""} ${faulty.includes(at) ? "faulty" : ""}"
       tabindex="-1" aria-label=${cellName(at)} aria-disabled=${locked} @click=${turn}
-      >${cell === "." ? nothing : html`<span class="half ${cell} ${joins.join(" ")}">${text.letter[cell]}</span>`}</button>`;
+      >${cell === "." ? nothing : html`<span class="half ${cell === "r" ? "red" : "blue"} ${joins.join(" ")}">${text.letter[cell]}</span>`}</button>`;
   };
 
   const question = (name: keyof typeof answers): TemplateResult =>

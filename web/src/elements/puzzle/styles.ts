@@ -22,7 +22,7 @@ export const puzzleStyles = css`
   }
   .candidate:has(:checked) { background: var(--panel); border-color: var(--ink); }
   .candidate .picture { margin: auto; max-height: 9em; }
-  .candidate .cell { --cell: color-mix(in srgb, var(--tint-0) 35%, var(--paper)); }
+  .candidate .cell { --cell: color-mix(in srgb, var(--sand) 35%, var(--paper)); }
 
   .layout { justify-self: center; max-width: 100%; border: 1px solid var(--grid); }
   .layout > div { display: flex; }
@@ -34,11 +34,9 @@ export const puzzleStyles = css`
   .layout:not(.rebuilt) button.given:not(:has(.half)) { background: var(--line); }
   .half {
     position: absolute; inset: 3px; display: grid; place-items: center; font-weight: 600; border-radius: 0.5em;
-    color: var(--ink); background: color-mix(in srgb, var(--side) 42%, var(--paper)); forced-color-adjust: none;
+    color: var(--ink); background: color-mix(in srgb, var(--tone) 42%, var(--paper)); forced-color-adjust: none;
   }
-  .half.r { --side: var(--red); }
-  .half.b { --side: var(--blue); }
-  :is(.given, .rebuilt) .half { color: var(--paper); background: var(--side); }
+  :is(.given, .rebuilt) .half { color: var(--paper); background: var(--tone); }
   .to-left { left: 0; border-top-left-radius: 0; border-bottom-left-radius: 0; }
   .to-right { right: 0; border-top-right-radius: 0; border-bottom-right-radius: 0; }
   .to-up { top: 0; border-top-left-radius: 0; border-top-right-radius: 0; }

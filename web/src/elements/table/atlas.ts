@@ -6,7 +6,7 @@ import { picture } from "../../boards/picture.ts";
 import { sceneOf } from "../../boards/scene.ts";
 import { rules, startJob } from "../../engine/index.ts";
 import { tableText } from "../../text/table.ts";
-import { numberList, wholeNumber } from "../number-attributes.ts";
+import { numberList, wholeNumber } from "../attributes.ts";
 import { type Entry, entryButton, fields, HEADINGS, legend } from "./entry.ts";
 import type { Family } from "./family.ts";
 import { type Query, query, survey, valueQuery } from "./survey.ts";

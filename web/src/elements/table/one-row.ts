@@ -3,7 +3,7 @@
 import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { tableText } from "../../text/table.ts";
-import { wholeNumber } from "../number-attributes.ts";
+import { wholeNumber } from "../attributes.ts";
 import { type Entry, entryButton, fields, HEADINGS, legend } from "./entry.ts";
 import type { Family } from "./family.ts";
 import { survey, valueQuery } from "./survey.ts";
@@ -43,7 +43,7 @@ export const oneRow: Family = (desk) => {
       values[at] !== values[at + Math.ceil((pattern.from - at) / pattern.period) * pattern.period];
     const cell = (entry: Entry, at: number): unknown => {
       const odd = breaksPattern(at);
-      const classes = `${values[at] ? `shade-${values[at] % 6}` : ""} ${odd ? "exception" : ""}`;
+      const classes = `${values[at] ? `tint-${values[at] % 6}` : ""} ${odd ? "exception" : ""}`;
       return html`<td>${guard([entry.proved, odd, at, host.words], () =>
         entryButton(desk, entry, { classes, details: odd ? [tableText.exception] : [] }),
       )}</td>`;

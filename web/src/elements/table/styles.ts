@@ -37,19 +37,13 @@ export const tableStyles = css`
   .dense tr > :first-child { padding-inline-end: 0.6em; }
   .dense tbody tr + tr { border: 0; }
   .dense button.entry { contain: strict; min-width: 24px; min-height: 24px; padding: 0; font-size: 0.75em; }
-  .dense button.entry:not(:hover) { background: color-mix(in srgb, var(--shade, transparent) 36%, transparent); }
+  .dense button.entry:not(:hover) { background: color-mix(in srgb, var(--tone, transparent) 36%, transparent); }
   .sheet:has(.dense) .theorem::after { content: none; }
-  .shade-0 { --shade: var(--tint-0); }
-  .shade-1 { --shade: var(--tint-5); }
-  .shade-2 { --shade: var(--tint-3); }
-  .shade-3 { --shade: var(--tint-0); }
-  .shade-4 { --shade: var(--tint-2); }
-  .shade-5 { --shade: var(--tint-4); }
   button.entry.exception { border: 2px solid var(--ink); border-radius: 50%; }
 
   .atlas { max-height: 34em; overflow-y: auto; border-block: 2px solid var(--ink); }
   .shelf { display: grid; grid-template-columns: 3.6em 1fr; padding-block: 0.4em; }
-  .shelf svg { max-width: 100%; --cell: color-mix(in srgb, var(--tint-0) 45%, var(--paper)); }
+  .shelf svg { max-width: 100%; --cell: color-mix(in srgb, var(--sand) 45%, var(--paper)); }
   .shelf + .shelf { border-top: 1px solid var(--line); }
   .shelf > div { display: grid; grid-template-columns: repeat(auto-fill, minmax(5.4em, 1fr)); gap: 2px; }
   .shelf .entry { justify-content: end; padding-block: 0.5em 0.2em; border-radius: 0.4em; }

@@ -6,9 +6,7 @@ import type { BoardOptions } from "../../boards/layout.ts";
 import { treeText } from "../../text/tree.ts";
 import { MERGES } from "../../tree/graph.ts";
 import type { Direction } from "../../tree/layout.ts";
-import { choice } from "../base.ts";
-import { listed } from "../game/settings.ts";
-import { wholeNumber } from "../number-attributes.ts";
+import { choice, listed, wholeNumber } from "../attributes.ts";
 import type { NimlabTree } from "../tree.ts";
 
 const CHOICES = {

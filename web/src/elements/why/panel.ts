@@ -28,12 +28,6 @@ const styles = css`
   .after { color: var(--win); font-weight: 600; text-align: start; }
   .total { text-align: center; }
   .swatch { display: inline-block; min-width: 2em; border-radius: 0.3em; color: var(--ink); font-weight: 600; background: color-mix(in srgb, var(--tone) 42%, transparent); }
-  .tint-0 { --tone: var(--tint-0); }
-  .tint-1 { --tone: var(--tint-1); }
-  .tint-2 { --tone: var(--tint-2); }
-  .tint-3 { --tone: var(--tint-3); }
-  .tint-4 { --tone: var(--tint-4); }
-  .tint-5 { --tone: var(--tint-5); }
 `;
 
 /** A section under a game's board. These elements are private to `<nimlab-game>`. */

@@ -13,7 +13,7 @@ export const surfaceStyles = css`
   svg.board {
     display: block; margin: auto; overflow: visible; border-radius: 4px;
     /* As large as fits, but never so small that a cell cannot be tapped. */
-    width: clamp(var(--width) * 0.55, min(100%, var(--nimlab-board-height, 70vh) * var(--height-share, 1) * var(--ratio)), var(--width) * var(--zoom));
+    width: clamp(var(--width) * 0.55, min(100%, var(--nimlab-board-height, 70vh) * var(--height-share) * var(--ratio)), var(--width) * var(--zoom));
     touch-action: manipulation; -webkit-tap-highlight-color: transparent;
   }
   /* The parts of a sum share one scale, at which they fit on one line if they can. */

@@ -1,10 +1,10 @@
 /** The fields that make boards playable where pointing is not enough. */
 
 import { html, nothing, type TemplateResult } from "lit";
-import { boardText } from "../text/board.ts";
-import { MOST_LINES } from "./grid.ts";
-import type { Viewport } from "./layout.ts";
-import { moveAt, type Part, type Scene, type Spot, sceneOf } from "./scene.ts";
+import { MOST_LINES } from "../../boards/grid.ts";
+import type { Viewport } from "../../boards/layout.ts";
+import { moveAt, type Part, type Scene, type Spot, sceneOf } from "../../boards/scene.ts";
+import { boardText } from "../../text/board.ts";
 
 /** How many rows and columns a part has that a viewport could slide over. */
 export function extent(part: Part): { row: number; column: number } {

@@ -1,17 +1,17 @@
 import { html, LitElement, nothing, type PropertyValues, svg, type TemplateResult } from "lit";
-import { define } from "../elements/base.ts";
-import { controls } from "../elements/theme.ts";
+import { describeMove, describeSpot } from "../boards/describe.ts";
+import { type BoardOptions, clamp, type Layout, outline, type Viewport } from "../boards/layout.ts";
+import { drawMarks, type PlacedMark, placeMarks } from "../boards/marks.ts";
+import { firstBundle } from "../boards/nim.ts";
+import { boardClasses, layoutOf } from "../boards/picture.ts";
+import { footprints, type Scene, type Spot } from "../boards/scene.ts";
+import { boardStyles } from "../boards/styles.ts";
 import { boardText } from "../text/board.ts";
-import { type Aim, ARROWS, aimAtPoint, aimAtSpot, isBundle } from "./aim.ts";
-import { describeMove, describeSpot } from "./describe.ts";
-import { type BoardOptions, clamp, type Layout, outline, type Viewport } from "./layout.ts";
-import { drawMarks, type PlacedMark, placeMarks } from "./marks.ts";
-import { firstBundle } from "./nim.ts";
-import { boardClasses, layoutOf } from "./picture.ts";
-import { footprints, type Scene, type Spot } from "./scene.ts";
-import { boardStyles } from "./styles.ts";
-import { amountEntry, extent, isOversized, moveEntry, sliders } from "./surface-forms.ts";
-import { surfaceStyles } from "./surface-styles.ts";
+import { define } from "./base.ts";
+import { type Aim, ARROWS, aimAtPoint, aimAtSpot, isBundle } from "./surface/aim.ts";
+import { amountEntry, extent, isOversized, moveEntry, sliders } from "./surface/forms.ts";
+import { surfaceStyles } from "./surface/styles.ts";
+import { controls } from "./theme.ts";
 
 /**
  * A board that can be played on, for use inside the public elements. It keeps no game: it shows

@@ -1,8 +1,8 @@
 /** Turns a pointer or a key into a place on the board and the move that would be made there. */
 
-import { centre, type Layout, type Point } from "./layout.ts";
-import { MOST_MATCHES } from "./nim.ts";
-import { moveAt, type Scene, type Spot } from "./scene.ts";
+import { centre, type Layout, type Point } from "../../boards/layout.ts";
+import { MOST_MATCHES } from "../../boards/nim.ts";
+import { moveAt, type Scene, type Spot } from "../../boards/scene.ts";
 
 export interface Aim {
   spot: Spot;
