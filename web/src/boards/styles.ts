@@ -1,7 +1,15 @@
 import { css } from "lit";
 
-/** How every picture of a board is painted. The colours come from the theme. */
-export const boardStyles = css`
+/** The colours of marks on a dark ground. */
+export const brightInks = css`
+  color-scheme: dark;
+  --accent: var(--nimlab-accent, #efb15c);
+  --win: var(--nimlab-win, #72cf9b);
+  --red: var(--nimlab-red, #f08a7c);
+  --blue: var(--nimlab-blue, #86b4ee);
+`;
+
+const paint = css`
   .picture { max-width: 100%; height: auto; overflow: visible; }
   .board { stroke-linecap: round; stroke-linejoin: round; forced-color-adjust: none; }
   .board text {
@@ -30,11 +38,10 @@ export const boardStyles = css`
 
   .board .cell { fill: var(--cell); stroke: var(--grid); }
   .board .cell.bare, .thumbnail .cell { stroke: var(--muted); stroke-width: 1.5; }
-  /* On any page the free cells are the lighter ones, or a small shape would read inverted. */
-  .blocked { fill: light-dark(var(--line), var(--paper)); }
-  .blocked, .hatch { stroke: light-dark(var(--grid), var(--line)); }
-  .thumbnail .blocked { fill: light-dark(var(--muted), var(--paper)); }
-  .thumbnail .cell { fill: light-dark(var(--cell), color-mix(in srgb, var(--muted) 25%, var(--cell))); }
+  .blocked { fill: var(--covered); }
+  .blocked, .hatch { stroke: var(--hatch); }
+  .thumbnail .blocked { fill: var(--covered-small); }
+  .thumbnail .cell { fill: var(--cell-small); }
   .board .dot { fill: var(--ink); }
   .board .cross { fill: none; stroke: var(--tone, var(--muted)); stroke-width: 3.5; }
   .join { stroke: var(--tone); stroke-width: 10; }
@@ -70,8 +77,7 @@ export const boardStyles = css`
   .board .mark { fill: var(--tone); fill-opacity: 0.22; stroke: var(--tone); stroke-width: 2; }
   .board .mark.tint { fill-opacity: 0.42; stroke: none; }
   .board .mark.on-cram:is(.red, .blue, .preview) { fill-opacity: 0.45; }
-  /* Chocolate is dark on any page. */
-  .board .mark.on-chomp { color-scheme: dark; fill-opacity: 0.45; stroke-width: 2.5; }
+  .board .mark.on-chomp { fill-opacity: 0.45; stroke-width: 2.5; }
   .board .mark.cursor { stroke-width: 1.5; fill: none; stroke: var(--ink); stroke-dasharray: 4 4; }
   .board .label path { fill: var(--paper); stroke: var(--tone); }
   .board .label text { font-size: 11px; font-weight: 600; }
@@ -85,3 +91,6 @@ export const boardStyles = css`
   .board .label.win.win path { fill: var(--win); stroke: var(--paper); }
   .board .label.win.win text { fill: var(--paper); font-weight: 700; }
 `;
+
+/** How every picture of a board is painted, in the theme's colours. Chocolate is dark on any page. */
+export const boardStyles = css`${paint}.mark.on-chomp{${brightInks}}`;

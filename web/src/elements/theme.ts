@@ -1,4 +1,5 @@
 import { css } from "lit";
+import { brightInks } from "../boards/styles.ts";
 
 /**
  * The palette. Each public `--nimlab-*` property is read once, into a short private one.
@@ -11,19 +12,20 @@ export const theme = css`
   .scheme {
     display: contents;
     color-scheme: light;
-    --ink: var(--nimlab-ink, light-dark(#24211c, #ece7dd));
-    --muted: var(--nimlab-muted, light-dark(#645e53, #aba496));
-    --paper: var(--nimlab-paper, light-dark(#fffdf8, #1b1a18));
-    --panel: var(--nimlab-panel, light-dark(#f4efe4, #282622));
-    --line: var(--nimlab-line, light-dark(#dcd4c3, #45413a));
-    --accent: var(--nimlab-accent, light-dark(#9a5400, #efb15c));
-    --win: var(--nimlab-win, light-dark(#1a6e45, #72cf9b));
-    --red: var(--nimlab-red, light-dark(#b8352a, #f08a7c));
-    --blue: var(--nimlab-blue, light-dark(#235c9f, #86b4ee));
-    --cell: var(--nimlab-cell, light-dark(#faf4e4, #38342d));
-    --chocolate: var(--nimlab-chocolate, light-dark(#6b3d22, #7b4829));
+    --ink: var(--nimlab-ink, #24211c);
+    --muted: var(--nimlab-muted, #645e53);
+    --paper: var(--nimlab-paper, #fffdf8);
+    --panel: var(--nimlab-panel, #f4efe4);
+    --line: var(--nimlab-line, #dcd4c3);
+    --accent: var(--nimlab-accent, #9a5400);
+    --win: var(--nimlab-win, #1a6e45);
+    --red: var(--nimlab-red, #b8352a);
+    --blue: var(--nimlab-blue, #235c9f);
+    --cell: var(--nimlab-cell, #faf4e4);
+    --chocolate: var(--nimlab-chocolate, #6b3d22);
     --wood: var(--nimlab-wood, #ecc988);
     --grid: color-mix(in srgb, var(--muted) 45%, var(--cell));
+    --covered: var(--line); --covered-small: var(--muted); --hatch: var(--grid); --cell-small: var(--cell);
     --sand: #e6a92c;
     --sans: var(--nimlab-font, system-ui, sans-serif);
     --serif: var(--nimlab-serif, Charter, "Bitstream Charter", "Iowan Old Style", Georgia, "Noto Serif", serif);
@@ -39,7 +41,21 @@ export const theme = css`
     text-transform: none;
     white-space: normal;
   }
-  .scheme.dark { color-scheme: dark; }
+  @media screen {
+    .scheme:where(.dark) {
+      ${brightInks}
+      --ink: var(--nimlab-ink, #ece7dd);
+      --muted: var(--nimlab-muted, #aba496);
+      --paper: var(--nimlab-paper, #1b1a18);
+      --panel: var(--nimlab-panel, #282622);
+      --line: var(--nimlab-line, #45413a);
+      --cell: var(--nimlab-cell, #38342d);
+      --chocolate: var(--nimlab-chocolate, #7b4829);
+      /* On any page the free cells are the lighter ones, or a small shape would read inverted. */
+      --covered: var(--paper); --covered-small: var(--paper); --hatch: var(--line);
+      --cell-small: color-mix(in srgb, var(--muted) 25%, var(--cell));
+    }
+  }
   @media (forced-colors: active) {
     .scheme {
       --ink: CanvasText; --muted: CanvasText; --paper: Canvas; --panel: Canvas; --cell: Canvas;
@@ -48,7 +64,6 @@ export const theme = css`
   }
   @media print {
     :host { break-inside: avoid; print-color-adjust: exact; }
-    .scheme.dark { color-scheme: light; }
   }
   @media (prefers-reduced-motion: reduce) {
     *, ::before, ::after { animation: none !important; transition: none !important; }
