@@ -62,6 +62,7 @@ export class NimlabTree extends PositionElement {
   viewport = new Viewport(this);
   #lesson: Lesson | undefined;
   #optionsOpen = false;
+  #onPaper = false;
   /** What the explorer was made for, and how it was last styled. */
   #subject = "";
   #style = "";
@@ -83,7 +84,9 @@ export class NimlabTree extends PositionElement {
   /** @internal What the reader may see of a node's value. */
   label(node: GraphNode): Analysis | undefined {
     const proved = this.proved(node);
-    return proved?.outcome && !this.#lesson?.hides(node) ? proved : undefined;
+    // Paper has no Next button. An exercise stays blank there, to be filled in.
+    const isFinished = this.#onPaper && this.settings.mode === "steps";
+    return proved?.outcome && (isFinished || !this.#lesson?.hides(node)) ? proved : undefined;
   }
 
   /** @internal A node's value in words, such as "N *2". */
@@ -104,7 +107,8 @@ export class NimlabTree extends PositionElement {
     this.#listening = new AbortController();
     const { signal } = this.#listening;
     const onPrint = ({ type }: Event): void => {
-      this.viewport.setPrinting(type === "beforeprint");
+      this.#onPaper = type === "beforeprint";
+      this.viewport.setPrinting(this.#onPaper);
       if (this.hasUpdated) this.performUpdate();
     };
     for (const type of ["beforeprint", "afterprint"]) addEventListener(type, onPrint, { signal });
@@ -153,9 +157,9 @@ export class NimlabTree extends PositionElement {
   #prepare(): void {
     const settings = settingsOf(this);
     this.settings = settings;
-    const { board, direction, controls: _, ...shape } = settings;
+    const { board, direction, compact, controls: _, ...shape } = settings;
     const subject = JSON.stringify([this.start, this.played, shape]);
-    const style = JSON.stringify([board, direction, this.words]);
+    const style = JSON.stringify([board, direction, compact, this.words]);
     if (subject !== this.#subject) {
       this.explorer?.close();
       this.explorer = new Explorer(this, this.scene, settings);
@@ -189,7 +193,7 @@ export class NimlabTree extends PositionElement {
     const valued = this.settings.values !== "none";
     const toggle = (): void => this.explorer.toggle(selected);
     return html`<div class="row">
-        <p class="line">${node.line.length ? treeText.after(node.line) : treeText.start}</p>
+        <p class="line">${node.line.length ? treeText.after(node.line) : treeText.root(this.played)}</p>
         ${node.moves ? html`<button class="quiet screen-only" @click=${toggle}>${options.length ? treeText.close : treeText.open}</button>` : nothing}
         ${this.game && node.line.length ? html`<button class="screen-only" @click=${() => this.choose(selected)}>${treeText.playTo}</button>` : nothing}
       </div>

@@ -12,7 +12,7 @@ export const treeText = {
   times: (moves: number): string => `\u00d7${moves}`,
   spokenNimber: (value: number): string => `nimber ${value}`,
   unlabelled: "no label yet",
-  start: "Start",
+  root: (played: string[]): string => (played.length ? "Current position" : "Start"),
   after: (moves: string[]): string => `After ${list(moves)}`,
   reachedBy: ([move, ...others]: string[]): string =>
     others.length ? `${move} or ${count(others.length, "other move")}` : move,

@@ -45,6 +45,8 @@ export interface FigureOptions {
   played: string[];
   board: BoardOptions;
   direction: Direction;
+  /** Keeps a position and its options within the width of a phone. */
+  compact: boolean;
   /** The most characters in a node's caption. */
   captionLength: number;
 }
@@ -58,7 +60,7 @@ const LETTER_WIDTH = 7;
 export type Pictures = WeakMap<object, Drawn>;
 
 export function figureOf(shown: Shown[], options: FigureOptions, pictures: Pictures): Figure {
-  const { start, played, direction } = options;
+  const { start, played, direction, compact } = options;
   const draw = ({ node }: Shown): Drawn => {
     let known = pictures.get(node);
     if (!known) {
@@ -68,11 +70,17 @@ export function figureOf(shown: Shown[], options: FigureOptions, pictures: Pictu
     }
     return known;
   };
-  // Across the page, a caption stands beside its picture, so that more siblings fit.
-  const beside = direction === "right";
+  const across = direction === "right";
   const root = draw(shown[0]).picture;
-  const scale = Math.min(beside ? 0.36 : 0.45, 200 / root.width, (beside ? 72 : 110) / root.height);
+  const widest = compact ? 100 : 200;
+  const scale = Math.min(
+    across ? 0.36 : 0.45,
+    widest / root.width,
+    (across ? 72 : 110) / root.height,
+  );
   const [wide, high] = [Math.ceil(root.width * scale), Math.ceil(root.height * scale)];
+  // Across the page, a caption stands beside its picture if it can, so that more siblings fit.
+  const beside = across && !(compact && wide > 80);
   const captionWidth = options.captionLength && options.captionLength * LETTER_WIDTH + 8;
   const captionHeight = options.captionLength && CAPTION_HEIGHT;
   const card = {
@@ -111,6 +119,7 @@ export function figureOf(shown: Shown[], options: FigureOptions, pictures: Pictu
       },
     })),
     direction,
+    compact,
   );
 
   return {

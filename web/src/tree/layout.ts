@@ -30,7 +30,9 @@ export function layOut(
   sizes: Size[],
   edges: { from: number; to: number; label: Size }[],
   direction: Direction,
+  compact = false,
 ): Layout {
+  const mostRoom = compact && direction === "right" ? 32 : 140;
   const down = direction === "down";
   const across = (size: Size): number => (down ? size.width : size.height);
   const along = (size: Size): number => (down ? size.height : size.width);
@@ -52,9 +54,9 @@ export function layOut(
     const [band, links] = [bands[index], rank.flatMap((slot) => slot.below)];
     band.top = next;
     band.bottom += next;
-    band.labelTop = band.bottom + clearance(links, "from");
+    band.labelTop = band.bottom + Math.min(mostRoom, clearance(links, "from"));
     band.labelBottom += band.labelTop;
-    next = band.labelBottom + clearance(links, "to");
+    next = band.labelBottom + Math.min(mostRoom, clearance(links, "to"));
     for (const { at, breadth } of [...rank, ...links]) {
       low = Math.min(low, at - breadth / 2);
       high = Math.max(high, at + breadth / 2);
@@ -113,5 +115,5 @@ function clearance(links: Link[], end: "from" | "to"): number {
     (widest, link) => Math.max(widest, Math.abs(link.at - link[end].at)),
     0,
   );
-  return Math.min(140, end === "from" ? 22 + swing / 7 : 10 + swing / 3.5);
+  return end === "from" ? 22 + swing / 7 : 10 + swing / 3.5;
 }

@@ -60,7 +60,7 @@ function node(
   const near = tree.viewport.isNear(box);
   const { outcome = null, grundy = null } = tree.label(node) ?? {};
   const moves = parent?.options.find(({ to }) => to === shown)?.moves;
-  const name = [moves ? treeText.reachedBy(moves) : treeText.start];
+  const name = [moves ? treeText.reachedBy(moves) : treeText.root(tree.played)];
   if (settings.values !== "none") name.push(outcome ? tree.word(outcome) : treeText.unlabelled);
   if (settings.values === "nimber" && grundy !== null) name.push(treeText.spokenNimber(grundy));
   const open = options.length > 0;

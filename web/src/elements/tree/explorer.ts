@@ -71,13 +71,13 @@ export class Explorer {
   }
 
   get figure(): Figure {
-    const { board, direction, values } = this.#settings;
+    const { board, direction, compact, values } = this.#settings;
     const { start, moves: played } = this.#scene;
     const word = Math.max(this.#host.word("P").length, this.#host.word("N").length);
     const captionLength = { nimber: word + 4, outcome: word, none: 0 }[values];
     this.#figure ??= figureOf(
       this.outline.shown,
-      { start, played, board, direction, captionLength },
+      { start, played, board, direction, compact, captionLength },
       this.#pictures,
     );
     return this.#figure;

@@ -30,7 +30,7 @@ export class Lesson {
     const total = this.#order.length;
     const done = total - this.#unlabelled.size;
     if (!total) return html`<p>${treeText.nothingToLabel}</p>`;
-    const progress = html`<span class="note">${treeText.progress(done, total)}</span>`;
+    const progress = html`<span class="note screen-only">${treeText.progress(done, total)}</span>`;
     const button = (label: unknown, count: number, style = ""): TemplateResult => {
       const idle = count === done || count < 0 || count > total;
       return html`<button class=${style} aria-disabled=${idle} @click=${() => idle || this.#labelFirst(count)}>${label}</button>`;

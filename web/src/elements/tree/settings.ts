@@ -20,6 +20,8 @@ const CHOICES = {
 
 const CONTROLS = ["mode", "options", "zoom", "details"] as const;
 
+const PHONE_WIDTH = 480;
+
 export interface Settings {
   mode: (typeof CHOICES.mode)[number];
   /** Whether the tree follows a game. */
@@ -28,6 +30,8 @@ export interface Settings {
   depth: number;
   maxNodes: number;
   direction: Direction;
+  /** Whether there is only a phone's width to draw in. */
+  compact: boolean;
   board: BoardOptions;
   values: (typeof CHOICES.values)[number];
   controls: (typeof CONTROLS)[number][];
@@ -57,6 +61,7 @@ export function settingsOf(tree: NimlabTree): Settings {
     depth: /^\s*all\s*$/i.test(depth) ? Infinity : wholeNumber("depth", depth, 0, 1000),
     maxNodes: wholeNumber("max-nodes", `${tree.maxNodes ?? 500}`, 1, 5000),
     direction: choice("direction", tree.direction, CHOICES.direction) ?? "down",
+    compact: tree.clientWidth > 0 && tree.clientWidth < PHONE_WIDTH,
     board: {
       look: own.look ?? inherited?.look,
       orientation: own.orientation ?? inherited?.orientation,

@@ -4,9 +4,15 @@ export const treeStyles = css`
   .tree { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.4em; position: relative; }
   p { margin: 0; overflow-wrap: anywhere; }
   .zoom { display: flex; margin-inline-start: auto; }
+  .zoom button.quiet { padding-inline: 0.4em; }
   .options label { display: grid; }
   .canvas { --height: var(--nimlab-tree-height, 42em); overflow: auto; max-height: var(--height); direction: ltr; user-select: none; scrollbar-width: thin; }
-  .canvas > svg { display: block; width: clamp(var(--least), min(100%, (var(--height) - 1px) * var(--aspect)), var(--most)); margin: auto; forced-color-adjust: none; }
+  /* It shrinks to fit the height. Where even the least size would not fit, shrinking gains nothing. */
+  .canvas > svg {
+    --fit: (var(--height) - 1px) * var(--aspect);
+    width: clamp(var(--least), min(100%, max(var(--fit), min(var(--least) * 1.3, (var(--least) - var(--fit)) * 99))), var(--most));
+    display: block; margin: auto; forced-color-adjust: none;
+  }
   .move, .node > text { font-size: 12px; fill: var(--ink); text-anchor: middle; dominant-baseline: central; }
   .edge { fill: none; stroke: var(--grid); stroke-width: 1.2; }
   .edge.near { stroke: var(--ink); }
