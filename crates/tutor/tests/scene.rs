@@ -65,3 +65,17 @@ fn play_moves_no_element() {
     };
     assert_eq!(places(&[]), places(&["6", "5"]));
 }
+
+#[test]
+fn the_lines_of_a_grid_have_two_slopes() {
+    for sides in ["3x4", "4x3", "2x9", "5x5", "3x40", "11x10", "12x3"] {
+        let ScenePart::Poset { elements, covers, .. } =
+            &scene(&format!("poset grid {sides}"), &[]).parts[0]
+        else {
+            panic!()
+        };
+        for &[lower, upper] in covers {
+            assert_eq!(elements[lower].across.abs_diff(elements[upper].across), 1, "{sides}");
+        }
+    }
+}

@@ -30,6 +30,8 @@ pub fn arrange(len: usize, covers: &[(usize, usize)]) -> Vec<Place> {
         }
     }
 
+    // Far enough from 0 for every level to slide to the left.
+    let middle = 4 * len;
     let mut left = 0;
     for piece in (0..len).filter(|&i| pieces[i] == i) {
         let mut levels: Vec<Vec<usize>> = Vec::new();
@@ -38,7 +40,6 @@ pub fn arrange(len: usize, covers: &[(usize, usize)]) -> Vec<Place> {
             levels.resize(levels.len().max(level + 1), Vec::new());
             levels[level].push(element);
         }
-        let width = levels.iter().map(Vec::len).max().unwrap_or_default();
         for sweep in 0..SWEEPS {
             let upward = sweep % 2 == 0;
             for step in 0..levels.len() {
@@ -46,13 +47,39 @@ pub fn arrange(len: usize, covers: &[(usize, usize)]) -> Vec<Place> {
                 let row = &mut levels[level];
                 *row = by_barycentre(row, &places, covers, upward);
                 for (rank, &element) in row.iter().enumerate() {
-                    places[element].across = left + width - row.len() + 2 * rank;
+                    places[element].across = middle + 2 * rank - row.len();
                 }
             }
         }
-        left += 2 * width;
+        for row in &levels {
+            balance(row, &mut places, covers);
+        }
+        let members = || (0..len).filter(|&i| pieces[i] == piece);
+        let leftmost = members().fold(middle, |least, i| least.min(places[i].across));
+        let mut right = left;
+        for element in members() {
+            places[element].across = left + places[element].across - leftmost;
+            right = right.max(places[element].across);
+        }
+        left = right + 2;
     }
     places
+}
+
+/// Slides a level until its lines from below lean as much one way as the other. Levels that were
+/// merely centred would bend the straight lines of a grid.
+fn balance(row: &[usize], places: &mut [Place], covers: &[(usize, usize)]) {
+    let (mut lean, mut lines) = (0, 0);
+    for &(lower, upper) in covers {
+        if row.contains(&upper) {
+            lean += places[lower].across as isize - places[upper].across as isize;
+            lines += 1;
+        }
+    }
+    let shift = (2 * lean + lines * lean.signum()) / (2 * lines).max(1);
+    for &element in row {
+        places[element].across = places[element].across.wrapping_add_signed(shift);
+    }
 }
 
 /// Orders a level by the mean place of each element's neighbours below (or above), which untangles
