@@ -80,7 +80,7 @@ for (const { position, opponent, opening, move, said, left } of [
     opponent: "half-turn",
     opening: "takes the centre",
     move: at.down(0, 0),
-    said: "half-turn image of your domino",
+    said: "half-turn image of your move",
     left: "cram #.#.#/#.#.#",
   },
   {

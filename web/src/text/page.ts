@@ -15,7 +15,7 @@ export const pageText = {
   game: "Game",
   games: { nim: "Nim", chomp: "Chomp", cram: "Cram", poset: "Poset", sum: "Sum" },
   preset: "Position",
-  ownPosition: "Your own position",
+  ownPosition: "Your position",
   presets: {
     heaps: (sizes: string): string => `Heaps ${sizes}`,
     size: (rows: number, columns: number): string => `${rows} \u00d7 ${columns}`,

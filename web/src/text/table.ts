@@ -37,7 +37,7 @@ export const tableText = {
   cells: (size: number): string => count(size, "cell"),
   regions: (shown: number, all: number): string =>
     `${shown < all ? `${shown} of the` : "All"} ${all} regions. Under each stand its Grundy value ` +
-    "and its label: the numbers of dominoes with which play in it can end.",
+    "and its label: the numbers of moves with which play in it can end.",
   filters: { value: "Value", label: "Label" },
   label: (label: string): string => `label ${label}`,
   any: "any",

@@ -45,7 +45,7 @@ export const whyText = {
   regionColumns: ["Region", "Who wins", "Nimber", "Label", "Similar to"],
   lengths: (lengths: number[]): string =>
     `[${lengths.length > 5 ? `${lengths[0]}/\u2026/${lengths.at(-1)}` : lengths.join("/")}]`,
-  lengthsNote: "A label lists the numbers of dominoes with which play in the region can end.",
+  lengthsNote: "A label lists the numbers of moves with which play in the region can end.",
   total: (values: (number | string)[], total: number | string): string =>
     `${values.join(" \u2295 ")} = ${total}`,
   similar: "Similar regions cancel: each move in one has an answer in the other.",
@@ -73,9 +73,9 @@ export const whyText = {
   strategies: {
     "half-turn": {
       name: "Half-turn replies",
-      rule: "Keep the board the same under a half-turn. Then every domino can be answered by its image.",
-      opening: "It takes the centre, and will answer each domino with its half-turn image.",
-      answer: "That is the half-turn image of your domino.",
+      rule: "Keep the board the same under a half-turn. Then every move can be answered by its image.",
+      opening: "It takes the centre, and will answer each move with its half-turn image.",
+      answer: "That is the half-turn image of your move.",
     },
     "equal-arms": {
       name: "Equal arms",
@@ -99,6 +99,7 @@ export const whyText = {
   review: "Review",
   slip: (player: string, number: number, move: string, better: string | undefined): string =>
     `${player} threw the win away with move ${number}, ${move}${better ? `; ${better} would have won` : ""}.`,
+  slips: "The win changed hands at:",
   noSlip: (loser: string): string =>
     `${loser} never had a winning move. The game was lost from the start, and the winner made no mistake.`,
   lostSince: (loser: string, number: number): string =>

@@ -7,7 +7,7 @@ import { gameText, type Subject } from "../../text/game.ts";
 import type { NimlabGame } from "../game.ts";
 import type { PositionElement } from "../position-element.ts";
 
-function subject({ computerSide }: NimlabGame, player: number): Subject {
+export function subject({ computerSide }: NimlabGame, player: number): Subject {
   if (!computerSide) return { name: commonText.player(player), isYou: false };
   const isYou = player !== computerSide;
   return { name: isYou ? gameText.you : gameText.computer, isYou };

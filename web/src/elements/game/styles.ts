@@ -49,7 +49,7 @@ export const gameStyles = css`
   .moves .ahead { color: var(--muted); font-style: italic; }
   .moves [aria-current="true"] { background: var(--panel); border-color: var(--grid); }
   @container (max-width: 30em) {
-    .verdict { min-height: 5.4em; }
+    .verdict:has(.grundy):has(.sentence) { min-height: 5.4em; }
     .status:not(.sr) { min-height: 4.3em; align-content: start; }
     .status { column-gap: 0.6em; }
     .status button { padding-inline: 0.5em; font-size: 0.8em; }

@@ -3,7 +3,11 @@ import { css } from "lit";
 export const tableStyles = css`
   .sheet { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.6em; }
   .caption { margin: 0; font: 1.06em / 1.45 var(--serif); }
-  .scroller { position: relative; overflow-x: auto; }
+  /* A shadow says that more lies to the right, and a cover that scrolls along hides it at the end. */
+  .scroller {
+    position: relative; overflow-x: auto;
+    background: linear-gradient(var(--paper) 0 0) 100% / 1em local no-repeat, linear-gradient(90deg, #0000, var(--grid)) 100% / 0.6em no-repeat;
+  }
   table { width: 100%; border-collapse: collapse; border-block: 2px solid var(--ink); font: inherit; color: inherit; }
   thead { border-bottom: 1px solid var(--ink); }
   th { padding: 0.35em 0.5em; font-size: 0.8em; font-weight: 400; color: var(--muted); }
