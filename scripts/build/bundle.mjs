@@ -25,6 +25,7 @@ export async function bundleAll(dev) {
     bundle("web/src/module.ts", "dist/nimlab.mjs", "esm"),
     bundle("web/src/page/main.ts", "dist/site/page.js"),
     bundle("web/src/page/embed/frame.ts", "dist/site/embed.js"),
+    bundle("web/src/styles/lessons.css", "dist/site/lessons.css"),
   ]);
   // Side by side and letter for letter the same, the second copy costs next to nothing gzipped.
   const code = `(module=>{${core.text};return module.exports})({})`;

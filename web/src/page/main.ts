@@ -1,7 +1,7 @@
 /** The entry of the playground. It runs before the first paint, which so has the right theme. */
 
 import "../script.ts";
-import "./page.css";
+import "../styles/page.css";
 import { html, render } from "lit";
 import { ready } from "../engine/index.ts";
 import { Playground } from "./playground.ts";

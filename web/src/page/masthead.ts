@@ -19,7 +19,7 @@ export function masthead(page: Playground): TemplateResult {
     page.render();
   };
   return html`<header class="masthead">
-    <h1><img src="icon.svg" alt="">${pageText.name}</h1>
+    <h1 class="name"><img src="icon.svg" alt="">${pageText.name}</h1>
     <nav aria-label=${pageText.navigation}>
       ${Object.entries(pageText.views).map(tab)}
       <button class="learn" popovertarget="lessons">${pageText.learn}</button>

@@ -1,6 +1,6 @@
 /** The entry of the embed page, which shows the one figure that its address names. */
 
-import "./frame.css";
+import "../../styles/embed.css";
 import { embedText } from "../../text/embed.ts";
 import { readAddress } from "./address.ts";
 

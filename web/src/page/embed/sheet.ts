@@ -1,4 +1,3 @@
-import "./sheet.css";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { define } from "../../elements/base.ts";
