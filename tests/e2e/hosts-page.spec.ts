@@ -3,7 +3,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { openArticle } from "./article.ts";
-import { boardOf, eventsOf, expectWorking, FIGURES, pointOn, test } from "./hosts.ts";
+import { boardOf, eventsOf, expectWorking, FIGURES, pointOn, script, test } from "./hosts.ts";
 
 const BAR = '<nimlab-game position="chomp 3x3" values="none"></nimlab-game>';
 const positionsAfter = async (page, type: string) =>
@@ -145,6 +145,20 @@ for (const [name, style, media] of [
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   });
 }
+
+test("colours need no light-dark(), and a page's own properties change nothing", async ({
+  page,
+}) => {
+  expect(script()).not.toContain("light-dark(");
+  const board = '<nimlab-game position="cram #../..." look="crosses"></nimlab-game>';
+  const look = async (style: string) => {
+    await openArticle(page, `<style>main { ${style} }</style>${board}`);
+    return page
+      .locator(".cross")
+      .evaluate((cross) => [getComputedStyle(cross).stroke, cross.getBoundingClientRect().width]);
+  };
+  expect(await look("--tone: red; --height-share: 0.1")).toEqual(await look(""));
+});
 
 test("themed through custom properties and parts", async ({ page }) => {
   const style =

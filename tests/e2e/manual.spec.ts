@@ -47,7 +47,7 @@ test("the strict policy recipe", async ({ page }) => {
   expect(page.workers()).toHaveLength(1);
 });
 
-test("the manual names every attribute, event and theme property", async ({ page }) => {
+test("the manual names every attribute, event, part and theme property", async ({ page }) => {
   await openArticle(page, "");
   const attributes = await page.evaluate(
     (tags) => tags.flatMap((tag) => customElements.get(tag).observedAttributes),
@@ -57,6 +57,9 @@ test("the manual names every attribute, event and theme property", async ({ page
   const events = [...script().matchAll(/(?:emit|CustomEvent)\("(nimlab-[a-z]+)"/g)].map(
     ([, type]) => type,
   );
+  const parts = [...script().matchAll(/ part="([a-z]+)"/g)].map(([, part]) => part);
   const missing = (name) => !new RegExp(`\`${name}[\`=]`).test(MANUAL);
-  expect([...new Set([...attributes, ...properties, ...events])].filter(missing)).toEqual([]);
+  expect([...new Set([...attributes, ...properties, ...events, ...parts])].filter(missing)).toEqual(
+    [],
+  );
 });

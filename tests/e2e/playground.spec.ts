@@ -63,6 +63,12 @@ test("a position is edited by clicking and by typing, and its rule chosen", asyn
   await touch(editor, at.cell(0, 0));
   await button(page, "More columns").click();
   await expect(notation).toHaveValue("cram #.../..../....");
+  await notation.fill("chomp 2x3");
+  // Five rows of places are drawn, so the bar lies in the lowest two.
+  await touch(editor, at.cell(3, 1));
+  await expect(notation).toHaveValue("chomp 3,1");
+  await touch(editor, at.cell(2, 1));
+  await expect(notation).toHaveValue("chomp 3,2,2");
   await notation.fill("nim 2,000");
   await expect(editor.locator(".error")).toBeVisible();
   await expect(button(page, "Play this position")).toBeDisabled();

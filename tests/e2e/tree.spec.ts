@@ -91,7 +91,7 @@ test("the playground's tree follows the game, and plays to a node", async ({ pag
   await expectPosition(game, "nim 2,2");
   await expect(level(tree, 1)).toHaveAccessibleName("Start, P, nimber 0: nim 2,2");
   await touch(game, at.match(0, 0));
-  await expect(level(tree, 1)).toHaveAccessibleName("Start, N, nimber 2: nim 0,2");
+  await expect(level(tree, 1)).toHaveAccessibleName("Current position, N, nimber 2: nim 0,2");
   await tree.getByRole("treeitem", { name: /^h2-2/ }).press("Enter");
   await expectPosition(game, "nim 0,0");
 
@@ -203,4 +203,32 @@ test("a tree out of reach stops, says so, and shows no guess", async ({ page }) 
   expect(new Set(await captions(tree))).toEqual(new Set(["?"]));
   await tree.evaluate((element) => element.setAttribute("position", "cram 15x15"));
   await expect(tree).toContainText("Too large to search");
+});
+
+test("on paper the steps are all taken, and an exercise stays blank", async ({ page }) => {
+  const tree = await openTree(page, 'position="nim 1,1" mode="steps" values="outcome"');
+  const labels = tree.locator(".caption");
+  const tell = (type: string) => page.evaluate((name) => dispatchEvent(new Event(name)), type);
+  await expect(labels).toHaveText(["?", "?", "?"]);
+  await tell("beforeprint");
+  await expect(labels).toHaveText(["P", "N", "P"]);
+  await tell("afterprint");
+  await expect(labels).toHaveText(["?", "?", "?"]);
+  await tree.evaluate((element) => element.setAttribute("mode", "practice"));
+  await expect(button(tree, "P")).toBeVisible();
+  await tell("beforeprint");
+  await expect(labels).toHaveText(["?", "?", "?"]);
+});
+
+test("a position and its options fit across a phone", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  for (const position of ["cram 7x7", "chomp 4x14", "nim 3 + chomp 2x3 + cram 3x3", "nim 20,9"]) {
+    const tree = await openTree(page, `position="${position}" depth="1" direction="right"`);
+    await expect(level(tree, 2).first()).toBeAttached();
+    const hidden = await tree
+      .locator(".canvas")
+      .evaluate((box) => box.scrollWidth - box.clientWidth);
+    expect(hidden, position).toBe(0);
+    expect(await collisions(tree)).toEqual([]);
+  }
 });

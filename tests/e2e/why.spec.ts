@@ -140,4 +140,11 @@ test("the review names the move that threw the win away, and what would have won
     Object.assign(element, { position: "misere nim 1,1,1", moves: "h1-1 h2-1 h3-1" }),
   );
   await expect(review).toContainText("Red never had a winning move");
+
+  await game.evaluate((element) =>
+    Object.assign(element, { position: "nim 2,3", moves: "h2-2 h1-2 h2-1" }),
+  );
+  await expect(review).toContainText("Blue threw the win away with move 2, h1-2; h1-1 would");
+  await review.getByRole("button", { name: "1 h2-2" }).click();
+  await expect(review).toContainText("Red threw the win away with move 1, h2-2; h2-1 would");
 });

@@ -1,7 +1,6 @@
 /** Which of these positions are P? */
 
 import { html, nothing, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
 import { boardSvg } from "../../boards/picture.ts";
 import { type Scene, sceneOf } from "../../boards/scene.ts";
 import { puzzleText } from "../../text/puzzle.ts";
@@ -66,7 +65,7 @@ export function which(bench: Bench, list: string): Exercise {
     };
     return html`<label class="candidate">
       <span class="row">
-        <input type="checkbox" .checked=${live(candidate.ticked)} ?disabled=${bench.isSolved()} @change=${tick}>
+        <input type="checkbox" .checked=${candidate.ticked} ?disabled=${bench.isSolved()} @change=${tick}>
         ${index + 1} ${shown ? html`<span class="badge ${shown}">${host.word(shown)}</span>` : nothing}
       </span>
       ${boardSvg(scene, { ...host.boardStyle, look: host.boardStyle.look ?? "cells" }, scene.position)}

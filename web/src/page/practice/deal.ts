@@ -28,10 +28,15 @@ const STREAMS: Record<Kind, number> = {
 
 type Maker = (dice: Dice, level: number) => string;
 
+function afterMove(dice: Dice, position: string): string {
+  return dice.pick(rules.legalMoves(position) as LegalMove[]).position;
+}
+
 /** Makes random moves until at most `choices` are left. */
 function playedDown(dice: Dice, start: string, choices: number): string {
-  const moves = rules.legalMoves(start) as LegalMove[];
-  return moves.length <= choices ? start : playedDown(dice, dice.pick(moves).position, choices);
+  return rules.moveCount(start) <= choices
+    ? start
+    : playedDown(dice, afterMove(dice, start), choices);
 }
 
 const nim: Maker = (dice, level) => {
@@ -109,6 +114,7 @@ export async function deal(wanted: Deal): Promise<string> {
   if (kind === "which") return regions(level, dice);
   if (kind !== "shortest") return single(wanted, dice);
   const rows = dice.roll(level + 2, level + 3);
-  const board = `cram ${rows}x${dice.roll(level + 3, level + 4)}`;
-  return dice.roll(0, 2) ? dice.pick(rules.legalMoves(board) as LegalMove[]).position : board;
+  // Empty boards are so few that they would soon come round again.
+  const board = afterMove(dice, `cram ${rows}x${dice.roll(level + 3, level + 4)}`);
+  return level > 1 && dice.roll(0, 1) ? afterMove(dice, board) : board;
 }

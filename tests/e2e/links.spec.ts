@@ -1,0 +1,62 @@
+// Links to Practice and the Lab. Those of version 1 must open the same thing for ever.
+
+import { readFileSync } from "node:fs";
+import { expect, type Page, test } from "@playwright/test";
+
+const open = (page: Page, view: string, state: string) =>
+  page.goto(`/#v=1&view=${view}&state=${state}&end`);
+const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
+
+test("each Practice link opens the puzzle that it always has", async ({ page }) => {
+  const [, ...lines] = readFileSync("tests/e2e/practice-links.tsv", "utf8").trim().split(/\r?\n/);
+  expect(lines).toHaveLength(120);
+  for (const [state, position] of lines.map((line) => line.split("\t"))) {
+    const [kind, level, seed] = state.split("-");
+    await open(page, "practice", state);
+    const puzzle = page.locator(`nimlab-puzzle[kind=${kind}][level="${level}"][seed="${seed}"]`);
+    expect(await puzzle.getAttribute("position"), state).toBe(position);
+  }
+  // The clues are ..b./.r../r.b./..r., as crates/tutor/tests/rebuild.rs has them.
+  await open(page, "practice", "rebuild-1-1");
+  await expect(page.locator(".layout .entry")).toHaveText(
+    [..."..B..R..R.B...R."].map((clue) => clue.replace(".", "")),
+  );
+  await expect(page.locator(".notice")).toHaveCount(0);
+});
+
+test("a link to the Lab holds the top row and the filters", async ({ page }) => {
+  await open(page, "lab", "three-row,a:5");
+  await expect(page.getByText("With a top row of 5 ")).toBeVisible();
+  await page.getByLabel("Top row a").fill("7");
+  await press(page, "Show");
+  await expect(page).toHaveURL(/state=three-row,a:7&/);
+
+  await press(page, "Small regions");
+  await page.getByLabel("Value", { exact: true }).selectOption("2");
+  await page.getByLabel("Label", { exact: true }).selectOption("[1/2]");
+  await expect(page).toHaveURL(/state=regions,value:2,label:1\/2&/);
+  await press(page, "Three-row Chomp");
+  await expect(page).toHaveURL(/state=three-row,a:7&/);
+
+  await open(page, "lab", "three-row,a:5");
+  await expect(page.getByText("With a top row of 5 ")).toBeVisible();
+  await open(page, "lab", "regions,value:1,label:1");
+  await expect(page.getByLabel("Label", { exact: true })).toHaveValue("[1]");
+  await expect(page.locator(".atlas .entry").first()).toHaveAccessibleName(/^cram \.\.: value 1/);
+  await open(page, "lab", "regions");
+  await expect(page.getByText("All 533 regions")).toBeVisible();
+  for (const family of ["cram", "cram-row", "chomp"]) {
+    await open(page, "lab", family);
+    await expect(page.locator("nimlab-table")).toHaveJSProperty("family", family);
+  }
+  await expect(page.locator(".notice")).toHaveCount(0);
+});
+
+test("a state that cannot be read is reported, and what can be is kept", async ({ page }) => {
+  await open(page, "lab", "three-row,a:10001");
+  await expect(page.locator(".notice")).toContainText("dropped: state");
+  await expect(page.getByLabel("Top row a")).toHaveValue("120");
+  await open(page, "practice", "nimber-9-4");
+  await expect(page.locator('nimlab-puzzle[kind=nimber][level="1"][seed="4"]')).toBeVisible();
+  await expect(page.locator(".notice")).toContainText("dropped: state");
+});
