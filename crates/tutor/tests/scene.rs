@@ -41,7 +41,12 @@ fn the_winner_follows_the_rule() {
 
 #[test]
 fn a_hasse_diagram_rises_along_covers_and_never_overlaps() {
-    for text in ["poset subsets 7", "poset grid 2x2x3", "poset a<b<d, a<c, e, f<d"] {
+    for text in [
+        "poset subsets 7",
+        "poset grid 2x2x3",
+        "poset a<b<d, a<c, e, f<d",
+        "poset a<c<e, a<d, b<d<f, b<c, g<h",
+    ] {
         let ScenePart::Poset { elements, covers, .. } = &scene(text, &[]).parts[0] else {
             panic!()
         };

@@ -51,8 +51,12 @@ pub fn arrange(len: usize, covers: &[(usize, usize)]) -> Vec<Place> {
                 }
             }
         }
-        for row in &levels {
-            balance(row, &mut places, covers);
+        // Centring two equal levels would put one right over the other, and bend a grid's lines.
+        for level in (1..levels.len()).filter(|&at| levels[at].len() == levels[at - 1].len()) {
+            let shift = lean(&levels[level], &places, covers);
+            for &element in levels[level..].iter().flatten() {
+                places[element].across = places[element].across.wrapping_add_signed(shift);
+            }
         }
         let members = || (0..len).filter(|&i| pieces[i] == piece);
         let leftmost = members().fold(middle, |least, i| least.min(places[i].across));
@@ -66,20 +70,16 @@ pub fn arrange(len: usize, covers: &[(usize, usize)]) -> Vec<Place> {
     places
 }
 
-/// Slides a level until its lines from below lean as much one way as the other. Levels that were
-/// merely centred would bend the straight lines of a grid.
-fn balance(row: &[usize], places: &mut [Place], covers: &[(usize, usize)]) {
-    let (mut lean, mut lines) = (0, 0);
+/// How far to slide a level for its lines from below to lean as much one way as the other.
+fn lean(row: &[usize], places: &[Place], covers: &[(usize, usize)]) -> isize {
+    let (mut sum, mut lines) = (0, 0);
     for &(lower, upper) in covers {
         if row.contains(&upper) {
-            lean += places[lower].across as isize - places[upper].across as isize;
+            sum += places[lower].across as isize - places[upper].across as isize;
             lines += 1;
         }
     }
-    let shift = (2 * lean + lines * lean.signum()) / (2 * lines).max(1);
-    for &element in row {
-        places[element].across = places[element].across.wrapping_add_signed(shift);
-    }
+    (2 * sum + lines * sum.signum()) / (2 * lines).max(1)
 }
 
 /// Orders a level by the mean place of each element's neighbours below (or above), which untangles

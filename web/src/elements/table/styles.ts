@@ -47,7 +47,7 @@ export const tableStyles = css`
 
   .atlas { max-height: 34em; overflow-y: auto; border-block: 2px solid var(--ink); }
   .shelf { display: grid; grid-template-columns: 3.6em 1fr; padding-block: 0.4em; }
-  .shelf svg { max-width: 100%; --cell: color-mix(in srgb, var(--sand) 45%, var(--paper)); }
+  .shelf svg { max-width: 100%; --cell-small: color-mix(in srgb, var(--sand) 45%, var(--paper)); }
   .shelf + .shelf { border-top: 1px solid var(--line); }
   .shelf > div { display: grid; grid-template-columns: repeat(auto-fill, minmax(5.4em, 1fr)); gap: 2px; }
   .shelf .entry { justify-content: end; padding-block: 0.5em 0.2em; border-radius: 0.4em; }
