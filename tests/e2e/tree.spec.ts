@@ -89,7 +89,7 @@ test("the playground's tree follows the game, and plays to a node", async ({ pag
   await tree.getByRole("treeitem", { name: /^h2-1, P/ }).click();
   await button(tree, "Play to here").click();
   await expectPosition(game, "nim 2,2");
-  await expect(level(tree, 1)).toHaveAccessibleName("Start, P, nimber 0: nim 2,2");
+  await expect(level(tree, 1)).toHaveAccessibleName("Current position, P, nimber 0: nim 2,2");
   await touch(game, at.match(0, 0));
   await expect(level(tree, 1)).toHaveAccessibleName("Current position, N, nimber 2: nim 0,2");
   await tree.getByRole("treeitem", { name: /^h2-2/ }).press("Enter");

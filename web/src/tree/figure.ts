@@ -114,7 +114,7 @@ export function figureOf(shown: Shown[], options: FigureOptions, pictures: Pictu
       from: indices.get(from) ?? 0,
       to: ends[index],
       label: {
-        width: Math.max(0, ...lines.map((line) => [...line].length * LETTER_WIDTH + 2)),
+        width: Math.max(0, ...lines.map((line) => [...line].length * LETTER_WIDTH + 7)),
         height: lines.length && lines.length * LINE_HEIGHT + 2,
       },
     })),
