@@ -5,7 +5,7 @@ import { build } from "esbuild";
 import { GENERATED, PACKED } from "./wasm.mjs";
 
 const BANNER =
-  "/*! nimlab, MIT OR Apache-2.0. Holds lit (BSD-3-Clause, Google LLC) and d3-hierarchy (ISC, Mike Bostock). */\n";
+  "/*! nimlab, MIT OR Apache-2.0. Holds lit (BSD-3-Clause, Google LLC) and talc (MIT, Shaun Beautement). */\n";
 const PAGE_BANNER = "/*! Also holds svgpath (MIT, Vitaly Puzrin). */\n";
 
 /** These stand for the engine's core and the packed wasm until the minifiers are done. */
