@@ -10,7 +10,7 @@ requireBuildTools();
 const { buildWasm } = await import("./build/wasm.mjs");
 const { bundleAll } = await import("./build/bundle.mjs");
 
-buildWasm(dev);
+await buildWasm(dev);
 await bundleAll(dev);
 if (!dev) {
   (await import("./build/types.mjs")).writeTypes();

@@ -79,7 +79,9 @@ async function bundleOne({ entry, outfile, format, dev }) {
 /** Terser finds a few per cent that esbuild leaves. */
 async function squeeze(code, format) {
   const { minify } = await import("terser");
-  const options = { module: format !== "iife", ecma: 2020, compress: { passes: 2 } };
+  // Functions that it moved into their only caller would be made anew in each turn of a hot loop.
+  const compress = { passes: 2, reduce_funcs: false };
+  const options = { module: format !== "iife", ecma: 2020, compress };
   return (await minify(code, options)).code;
 }
 

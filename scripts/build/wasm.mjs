@@ -22,7 +22,7 @@ const RECIPE = [
   ...XTASK,
 ];
 
-export function buildWasm(dev) {
+export async function buildWasm(dev) {
   const profile = dev ? "quick" : "wasm";
   const features = dev ? ["--features", "panic-messages"] : [];
   cargo("build", "-p", "nimlab-wasm", "--target", WASM_TARGET, "--profile", profile, ...features);
@@ -35,7 +35,7 @@ export function buildWasm(dev) {
   xtask(compiled, GENERATED, ...(dev ? [] : ["--strip-panics"]));
   if (!dev) optimise();
   const effort = dev ? { rounds: 1, tries: 4 } : { rounds: 5, tries: 3000 };
-  writeFileSync(PACKED, pack(readFileSync(MODULE), effort));
+  writeFileSync(PACKED, await pack(readFileSync(MODULE), effort));
   writeFileSync(STAMP, stamp);
 }
 

@@ -110,3 +110,10 @@ test("loaded twice, after RequireJS, beside an element named nimlab", async ({ p
   expect(await page.evaluate(async () => (await nimlab.analyze("cram 3x4")).grundy)).toBe(1);
   expect(page.workers()).toHaveLength(1);
 });
+
+test("a page that asks for no search starts no worker", async ({ page }) => {
+  await openArticle(page, '<nimlab-board position="nim 1,2"></nimlab-board>');
+  await expect(page.locator("nimlab-board svg")).toBeVisible();
+  expect(await page.evaluate(() => nimlab.play("nim 1,2", "h2-1"))).toBe("nim 1,1");
+  expect(await page.evaluate(() => window.seen.workers.length)).toBe(0);
+});

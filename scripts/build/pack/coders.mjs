@@ -16,11 +16,11 @@ class Coder {
     return price;
   }
 
-  number(slots, highBits, value) {
+  number(slots, widthBits, value) {
     const width = 31 - Math.clz32(value);
-    const high = Math.min(width, highBits);
+    const high = Math.min(width, format.HIGH_BITS);
     return (
-      this.bits(slots, format.WIDTH_BITS, width) +
+      this.bits(slots, widthBits, width) +
       this.bits(format.highBitSlots(slots, width), high, value >> (width - high)) +
       this.plainBits(width - high, value)
     );
@@ -32,9 +32,9 @@ class Coder {
     let price = this.bit(slots, step === format.LITERAL ? 0 : 1);
     if (step === format.LITERAL) return price + this.bits(format.literalSlots(context), 8, operand);
     price += this.bit(slots + 1, step - 1);
-    price += this.number(format.lengthSlots(context, step), format.LENGTH_BITS, length);
+    price += this.number(format.lengthSlots(context, step), format.LENGTH_WIDTH, length);
     if (step === format.REPEAT) return price;
-    return price + this.number(format.rankSlots(context, length), format.RANK_BITS, operand);
+    return price + this.number(format.rankSlots(context, length), format.RANK_WIDTH, operand);
   }
 }
 

@@ -4,13 +4,12 @@ import assert from "node:assert/strict";
 import { Pricer, Writer } from "./coders.mjs";
 import { format, unpack } from "./format.mjs";
 
-const LONGEST_COPY = 255;
-/** A rank's plain bits must fit the coder's precision. */
-const MOST_RANK = 1 << (format.PRECISION + format.RANK_BITS);
+const LONGEST_COPY = 2 ** (2 ** format.LENGTH_WIDTH) - 1;
+const MOST_RANK = 2 ** (2 ** format.RANK_WIDTH);
 const DATA_SECTION = 11;
 
 /** Each round chooses its steps by the prices of the last. `tries` bounds the search for copies. */
-export function pack(bytes, { rounds, tries }) {
+export async function pack(bytes, { rounds, tries }) {
   const input = survey(bytes, tries);
   let writer = new Writer();
   for (let round = 0; round < rounds; round++) {
@@ -23,7 +22,10 @@ export function pack(bytes, { rounds, tries }) {
     for (const step of steps) writer.step(...step);
   }
   const packed = writer.finish();
-  assert.ok(bytes.equals(unpack(packed.toString("latin1"))), "the packed wasm does not unpack");
+  assert.ok(
+    bytes.equals(await unpack(packed.toString("latin1"))),
+    "the packed wasm does not unpack",
+  );
   return packed;
 }
 

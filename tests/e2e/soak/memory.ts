@@ -15,11 +15,7 @@ export function exposeWasmMemory() {
     WebAssembly.Instance = new Proxy(Instance, {
       construct: (_, args) => keep(new Instance(...args)),
     });
-    WebAssembly.instantiate = async (...args) => {
-      const made = await instantiate(...args);
-      keep(made.instance);
-      return made;
-    };
+    WebAssembly.instantiate = async (...args) => keep(await instantiate(...args));
   };
   expose();
   window.Blob = class extends Blob {

@@ -1,6 +1,6 @@
 /** `gameTree`: the positions that play can reach, with their values. */
 
-import { ready } from "../engine/index.ts";
+import { readyToSearch } from "../engine/index.ts";
 import { Graph, type GraphNode, MERGES } from "../tree/graph.ts";
 import { startProving, type Values } from "../tree/values.ts";
 import { jobOptions } from "./options.ts";
@@ -18,7 +18,7 @@ export async function gameTree(position: string, options?: GameTreeOptions): Pro
   const maxNodes = atLeast(1, "maxNodes", options?.maxNodes ?? 10_000);
   const merge = options?.merge ?? "shape";
   if (!MERGES.includes(merge)) throw new TypeError(`merge must be one of: ${MERGES.join(", ")}.`);
-  await ready();
+  await readyToSearch();
   const [start, { timeLimitMs = Infinity }] = [performance.now(), search];
   const grownBy = start + Math.max(timeLimitMs / 2, LEAST_GROWTH_MS);
 

@@ -6,7 +6,7 @@ import {
   type PropertyValues,
   render,
 } from "lit";
-import { ready } from "../engine/index.ts";
+import { ready, readyToSearch } from "../engine/index.ts";
 import { straightenQuotes } from "./curled-quotes.ts";
 import { isOnDarkPage, unwatch, watch } from "./surroundings.ts";
 import { controls, theme } from "./theme.ts";
@@ -34,6 +34,9 @@ export abstract class NimlabElement extends LitElement {
 
   /** The words for P and N, in that order, with a comma between them. */
   declare words?: string | null;
+
+  /** Whether the element is likely to need the worker. */
+  protected searches = true;
 
   #error: string | null = null;
   #started = false;
@@ -126,7 +129,7 @@ export abstract class NimlabElement extends LitElement {
   protected override async scheduleUpdate(): Promise<void> {
     if (!this.#started) {
       try {
-        await Promise.all([ready(), parsed()]);
+        await Promise.all([this.searches ? readyToSearch() : ready(), parsed()]);
         this.#started = true;
       } catch (error) {
         this.fail(error);

@@ -48,6 +48,7 @@ export class NimlabBoard extends PositionElement {
   /** "poset" shows a small Nim or Chomp position beside its poset. */
   declare beside?: string | null;
 
+  protected override searches = false;
   #live = new LiveAnalysis(this);
   #poset = new PosetTools(this);
 

@@ -14,7 +14,7 @@ const SLACK_BYTES = 8 * 2 ** 20;
 
 /** What a worker does. Its first message brings the wasm, and all later ones are requests. */
 export function serve(): void {
-  self.onmessage = ({ data }: MessageEvent<ArrayBuffer>): void => {
+  self.onmessage = ({ data }: MessageEvent<WebAssembly.Module>): void => {
     const { memory } = rules.initSync({ module: data });
     let tolerated = Infinity;
     const scheduler = new Scheduler((reply) => {

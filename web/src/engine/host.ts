@@ -21,24 +21,56 @@ let workersRefused = typeof Worker === "undefined";
 /** Unanswered pings that mean death. It doubles each time, in case the machine is merely slow. */
 let patience = 4;
 
-export function openHost(wasm: ArrayBuffer, listener: HostListener): Host {
-  if (!workersRefused) {
-    try {
-      return openWorker(wasm, listener);
-    } catch {
-      workersRefused = true;
-    }
+/** A worker that has been started, and waits for its wasm. */
+let spare: Worker | undefined;
+let address: string | undefined;
+
+/** Only a classic script in a Blob starts from other origins, `file://` and sandboxed frames. */
+export function prepareWorker(): void {
+  if (spare || workersRefused) return;
+  try {
+    address ??= URL.createObjectURL(
+      new Blob([`${coreSource}.serve()`], { type: "text/javascript" }),
+    );
+    spare = new Worker(address, { name: "nimlab" });
+    spare.onerror = (event: Event): void => {
+      event.preventDefault();
+      refuseWorkers();
+    };
+  } catch {
+    refuseWorkers();
   }
+}
+
+export const hasSpareWorker = (): boolean => !!spare;
+
+export function dropSpareWorker(): void {
+  spare?.terminate();
+  spare = undefined;
+}
+
+function refuseWorkers(): void {
+  workersRefused = true;
+  dropSpareWorker();
+}
+
+export function openHost(wasm: WebAssembly.Module, listener: HostListener): Host {
+  prepareWorker();
+  try {
+    // Both threads share the compiled code, and what the browser does to speed it up.
+    spare?.postMessage(wasm);
+  } catch {
+    refuseWorkers();
+  }
+  const worker = spare;
+  spare = undefined;
+  if (worker) return watchWorker(worker, listener);
   // Replies wait for the slice to end, so that a listener's own requests never interrupt one.
   const scheduler = new Scheduler((reply) => queueMicrotask(() => listener.onReply(reply)));
   return { send: (request) => scheduler.receive(request), close: () => {} };
 }
 
-/** Only a classic script in a Blob starts from other origins, `file://` and sandboxed frames. */
-function openWorker(wasm: ArrayBuffer, listener: HostListener): Host {
-  const script = new Blob([`${coreSource}.serve()`], { type: "text/javascript" });
-  const address = URL.createObjectURL(script);
-  const worker = new Worker(address, { name: "nimlab" });
+function watchWorker(worker: Worker, listener: HostListener): Host {
   let started = false;
   let unanswered = 0;
   // No event tells of a worker that the browser has killed.
@@ -58,14 +90,12 @@ function openWorker(wasm: ArrayBuffer, listener: HostListener): Host {
     workersRefused = !started;
     listener.onDeath();
   };
-  worker.postMessage(wasm);
   return {
     send: (request) => worker.postMessage(request),
     close() {
       clearInterval(watchdog);
       worker.onmessage = worker.onerror = null;
       worker.terminate();
-      URL.revokeObjectURL(address);
     },
   };
 }

@@ -2,7 +2,7 @@
 
 import type * as bindings from "../generated/bindings.js";
 import { type Host, openHost } from "./host.ts";
-import { ready } from "./loader.ts";
+import { readyToSearch } from "./loader.ts";
 import type { Ending, JobOrder, Priority, Reply } from "./protocol.ts";
 
 type Exports = typeof bindings;
@@ -121,7 +121,7 @@ function defaultMemoryBytes(): number {
 }
 
 async function connect(): Promise<void> {
-  const wasm = await ready();
+  const wasm = await readyToSearch();
   if (host || !running.size) return;
   host = openHost(wasm, { isWaiting: () => running.size > 0, onReply, onDeath: reconnect });
   memoryBytes ??= defaultMemoryBytes();

@@ -12,3 +12,8 @@ export function onNextTurn(callback: () => void): () => void {
   port1.onmessage = callback;
   return () => port2.postMessage(0);
 }
+
+/** Resolves once waiting messages are handled. */
+export function nextTurn(): Promise<void> {
+  return new Promise((resolve) => onNextTurn(resolve)());
+}

@@ -24,10 +24,10 @@ export const LEAST_STATE = 1 << 22;
 /** Odds are out of 2 to this power. */
 export const PRECISION = 16;
 
-/** A number is its width, its highest few bits, and the other bits as they are. */
-export const WIDTH_BITS = 5;
-export const LENGTH_BITS = 3;
-export const RANK_BITS = 2;
+/** A number is its width in this many bits, then its highest few bits, then the others as they are. */
+export const LENGTH_WIDTH = 3;
+export const RANK_WIDTH = 4;
+export const HIGH_BITS = 2;
 
 /** Where the odds of each kind of bit lie in the one array of `SLOTS` that holds them all. */
 export const literalSlots = (context: number): number => 256 * context;
@@ -37,11 +37,11 @@ export const lengthSlots = (context: number, step: number): number =>
   numberSlots(context, step - 1);
 export const rankSlots = (context: number, length: number): number =>
   numberSlots(context, 2 + (Math.min(length - 2, 7) >> 1));
-export const highBitSlots = (slots: number, width: number): number => slots + 32 + 8 * width;
+export const highBitSlots = (slots: number, width: number): number => slots + 16 + 4 * width;
 export const SLOTS = numberSlots(0, 6);
 
 function numberSlots(context: number, kind: number): number {
-  return 264 * CONTEXTS + 256 * (STAGES * kind + (context >> 8));
+  return 264 * CONTEXTS + 80 * (STAGES * kind + (context >> 8));
 }
 
 export function nextHistory(history: number, step: number): number {
@@ -67,9 +67,13 @@ const OPERANDS = new Uint8Array(256)
 /** A slot holds the odds of a 0, less a half, above a byte that counts its uses. */
 export const oddsOfZero = (slot: number): number => (slot >> 8) + (1 << (PRECISION - 1));
 
-/** The slot after a bit. It learns fast at first, and its odds never reach certainty. */
+const MOST_USES = 45;
+/** By a slot's uses, the share of its error that it corrects, out of 2^14. */
+const RATES = Int32Array.from({ length: MOST_USES + 1 }, (_, uses) => 2 ** 14 / (uses + 1.7));
+
+/** The slot after a bit. Its odds stay 32 short of certainty. */
 export function learn(slot: number, bit: number): number {
   const uses = slot & 255;
-  const error = ((1 - bit) << PRECISION) - oddsOfZero(slot);
-  return slot + ((error / (uses + 1.7)) << 8) + (uses < 45 ? 1 : 0);
+  const error = (1 << PRECISION) - 32 - bit * ((1 << PRECISION) - 64) - oddsOfZero(slot);
+  return (slot + ((Math.imul(error, RATES[uses]) >> 14) << 8) + ((uses - MOST_USES) >>> 31)) | 0;
 }

@@ -2,7 +2,7 @@
 
 import type { Merge } from "../api/types.ts";
 import { rules } from "../engine/index.ts";
-import { onNextTurn } from "../engine/next-turn.ts";
+import { nextTurn } from "../engine/next-turn.ts";
 
 export interface GraphNode {
   position: string;
@@ -43,7 +43,7 @@ export class Graph {
     while (parent.sorted < parent.moves && !enough()) {
       this.#readPage(parent);
       if (performance.now() < this.#restAt) continue;
-      await new Promise<void>((resolve) => onNextTurn(resolve)());
+      await nextTurn();
       this.#restAt = performance.now() + SLICE_MS;
     }
   }
