@@ -55,9 +55,8 @@ function node(
   siblings: number,
 ): SVGTemplateResult {
   const { explorer, settings } = tree;
-  const { shown, box, pictureAt, captionAt } = card;
+  const { shown, box } = card;
   const { node, parent, options } = shown;
-  const near = tree.viewport.isNear(box);
   const { outcome = null, grundy = null } = tree.label(node) ?? {};
   const moves = parent?.options.find(({ to }) => to === shown)?.moves;
   const name = [moves ? treeText.reachedBy(moves) : treeText.root(tree.played)];
@@ -73,24 +72,32 @@ function node(
       explorer.toggle(shown);
     else if (event.key === "Enter") tree.choose(shown);
   };
-  const knob =
-    settings.direction === "down"
-      ? `${box.width / 2} ${box.height + 4}`
-      : `${box.width + 4} ${box.height / 2}`;
   return svg`<g class="node ${outcome ?? ""}" part="node" role="treeitem" transform=${at(box)}
     tabindex=${isSelected ? 0 : -1} aria-selected=${isSelected} aria-expanded=${node.moves ? open : nothing}
     aria-level=${shown.level + 1} aria-posinset=${place} aria-setsize=${siblings}
     aria-label="${name.join(", ")}: ${node.position.slice(0, 200)}"
     @focusin=${() => explorer.select(node)} @keydown=${onKey} @dblclick=${() => tree.choose(shown)}>
     <rect class="card" width=${box.width} height=${box.height} rx="7" />
-    ${near ? svg`<g aria-hidden="true" transform="${at(pictureAt)} scale(${card.scale})">${card.picture.body}</g>` : nothing}
+    ${tree.viewport.isNear(box) ? face(tree, card) : nothing}</g>`;
+}
+
+/** What a card shows: its picture, its caption, and the knob that opens or closes it. */
+function face(tree: NimlabTree, card: FigureNode): SVGTemplateResult {
+  const { explorer, settings } = tree;
+  const { shown, box, pictureAt, captionAt } = card;
+  const { node, options } = shown;
+  const knob =
+    settings.direction === "down"
+      ? `${box.width / 2} ${box.height + 4}`
+      : `${box.width + 4} ${box.height / 2}`;
+  return svg`<g aria-hidden="true" transform="${at(pictureAt)} scale(${card.scale})">${card.picture.body}</g>
     <text class="caption" x=${captionAt.x} y=${captionAt.y}>${tree.label(node) ? tree.caption(node) : settings.values === "none" ? "" : "?"}</text>
     ${
-      near && node.moves && !isLesson(settings.mode)
+      node.moves && !isLesson(settings.mode)
         ? svg`<g class="knob screen-only" transform="translate(${knob})" @click=${() => explorer.toggle(shown)}
-          @dblclick=${(event: Event) => event.stopPropagation()}><circle class="reach" r="13" /><circle r="6" /><path d="M-3 0h6${open ? "" : "M0-3v6"}" /></g>`
+          @dblclick=${(event: Event) => event.stopPropagation()}><circle class="reach" r="13" /><circle r="6" /><path d="M-3 0h6${options.length ? "" : "M0-3v6"}" /></g>`
         : nothing
-    }</g>`;
+    }`;
 }
 
 function moreBox(

@@ -19,6 +19,12 @@ const STEP = 1.3;
 const MANY_NODES = 150;
 const REACH = 600;
 
+/** A guess at what will be in view around `box`. When it is good, a new tree is drawn only once. */
+function likelyView(box: Box): Box {
+  const [width, height] = [innerWidth, innerHeight];
+  return { x: box.x - width / 2, y: box.y - height / 2, width, height };
+}
+
 export class Viewport {
   readonly #host: NimlabElement;
   #size: Size = { width: 1, height: 1 };
@@ -50,7 +56,7 @@ export class Viewport {
   /** `draw` may ask what is near. The view will scroll to `selected` if that has changed. */
   render(figure: Figure, selected: Box, draw: () => unknown): TemplateResult {
     this.#drawsAll = this.#printing || figure.nodes.length <= MANY_NODES;
-    if (figure !== this.#size) this.#view = selected;
+    if (figure !== this.#size) this.#view = likelyView(selected);
     const onWheel = (event: WheelEvent): void => {
       if (!event.ctrlKey) return;
       event.preventDefault();
