@@ -104,7 +104,7 @@ export abstract class NimlabElement extends LitElement {
     straightenQuotes(this);
     super.connectedCallback();
     if (!this.#started) this.#renderWaiting();
-    watch(this);
+    if (this.#started || this.failed) watch(this);
   }
 
   override disconnectedCallback(): void {
@@ -135,6 +135,8 @@ export abstract class NimlabElement extends LitElement {
         this.fail(error);
       }
       this.#dark = isOnDarkPage(this);
+      // Not sooner: while figures are still empty, all of them fit on the screen.
+      if (this.isConnected) watch(this);
     }
     if (this.#started) super.scheduleUpdate();
     else this.#renderWaiting();

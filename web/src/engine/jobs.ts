@@ -78,6 +78,8 @@ export function startJob<Value>(call: JobCall, options: JobOptions<Value> = {}):
       if (reply.kind === "progress") onProgress?.(reply.value as Value, reply.nodes);
       if (reply.kind === "refused") fail(Object.assign(new Error(), reply.refusal));
       if (reply.kind !== "end") return;
+      // A host that has ended the job need not be told to.
+      running.delete(id);
       cancel();
       resolve({ status: reply.status, value: reply.value as Value, nodes: reply.nodes });
     };

@@ -81,7 +81,7 @@ export class Scheduler {
       const start = performance.now();
       const overdue = entries.find((entry) => entry.deadline <= start);
       const ready = entries.filter((entry) => this.#mayRun(entry));
-      const favoured = ready.find((entry) => entry.priority === "visible") ?? ready[0];
+      const favoured = favourite(ready);
       const other = this.#owedMs > 0 && neediest(ready.filter((entry) => entry !== favoured));
       const entry = overdue ?? (other || favoured);
       if (!entry) return;
@@ -175,6 +175,15 @@ function hasHadTurn({ priority, workedMs }: Entry): boolean {
 function release(entry: Entry): void {
   entry.job?.free();
   entry.job = undefined;
+}
+
+/**
+ * The newest visible job of `entries`, which come newest first. Before the first frame no figure
+ * knows that it is visible, so the others begin in the order of the page.
+ */
+function favourite(entries: Entry[]): Entry | undefined {
+  const visible = entries.find((entry) => entry.priority === "visible");
+  return visible ?? entries.findLast((entry) => !entry.job) ?? entries[0];
 }
 
 /** The job that has had the least time, where a visible job's time counts for less. */
