@@ -80,7 +80,7 @@ fn solve(
     position: Result<Position, String>,
 ) -> io::Result<Exit> {
     let options =
-        Options { outcome_only: args.outcome_only, moves: args.moves, book: !args.no_book };
+        Options::new().outcome_only(args.outcome_only).moves(args.moves).book(!args.no_book);
     let task = position.and_then(|position| {
         Ok((Analyze::new(&position, options).map_err(|error| error.to_string())?, position))
     });

@@ -1,4 +1,6 @@
 //! The largest positions that can be written down. Larger ones are refused, with the limit named.
+//!
+//! A later release may raise any of them.
 
 /// The length of a position's text, in UTF-16 units, now or after any moves.
 pub const TEXT: usize = 262_144;

@@ -6,6 +6,7 @@ use crate::{Fuel, Nimber, Outcome, Solver, Step, Task};
 
 /// What to find out about a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Goal {
     /// Its value.
     Value,
@@ -77,6 +78,7 @@ pub enum Basis {
 
 /// A fact, with what it rests on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Proof {
     /// What was proved.
     pub fact: Fact,
@@ -88,6 +90,7 @@ pub struct Proof {
 pub(crate) type Prover = Box<dyn Task<Output = Proof>>;
 
 /// A proof that needs no work is a task that is ready at once.
+#[doc(hidden)]
 impl Task for Proof {
     type Output = Self;
 

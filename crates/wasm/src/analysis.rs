@@ -40,7 +40,10 @@ pub fn analysis_job(
     moves: bool,
     book: bool,
 ) -> Result<Job, Refusal> {
-    let task = Analyze::new(&position(text)?, Options { outcome_only, moves, book })?;
+    let task = Analyze::new(
+        &position(text)?,
+        Options::new().outcome_only(outcome_only).moves(moves).book(book),
+    )?;
     Ok(Job::with_views(task, |analysis| to_js(&analysis), |task| to_js(&task.so_far())))
 }
 

@@ -10,6 +10,7 @@ use crate::{Fuel, LimitError, Move, Position, Solver, Step, Task};
 
 /// What an [`Analyze`] task is to find out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Options {
     /// Who wins is enough, which is much cheaper than a value.
     pub outcome_only: bool,
@@ -19,9 +20,34 @@ pub struct Options {
     pub book: bool,
 }
 
+impl Options {
+    /// The value of the position alone, with the help of stored results.
+    pub const fn new() -> Self {
+        Self { outcome_only: false, moves: false, book: true }
+    }
+
+    /// Sets whether who wins is enough.
+    #[must_use]
+    pub const fn outcome_only(self, outcome_only: bool) -> Self {
+        Self { outcome_only, ..self }
+    }
+
+    /// Sets whether each legal move is analysed too.
+    #[must_use]
+    pub const fn moves(self, moves: bool) -> Self {
+        Self { moves, ..self }
+    }
+
+    /// Sets whether stored results are used.
+    #[must_use]
+    pub const fn book(self, book: bool) -> Self {
+        Self { book, ..self }
+    }
+}
+
 impl Default for Options {
     fn default() -> Self {
-        Self { outcome_only: false, moves: false, book: true }
+        Self::new()
     }
 }
 
@@ -32,7 +58,7 @@ impl Default for Options {
 /// ```
 /// use nimlab::{Analyze, Options, Outcome, Solver, Task};
 ///
-/// let options = Options { moves: true, ..Options::default() };
+/// let options = Options::new().moves(true);
 /// let analysis = Analyze::new(&"nim 3,5".parse()?, options)?.finish(&mut Solver::default())?;
 /// let moves = analysis.moves.unwrap();
 /// let winning: Vec<_> = moves.iter().filter(|m| m.outcome == Some(Outcome::P)).collect();

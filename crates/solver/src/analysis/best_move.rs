@@ -22,6 +22,7 @@ const PLAN_TURN: u64 = 32_000;
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Level {
     /// Mostly at random, until only a few moves are left.
     Easy,

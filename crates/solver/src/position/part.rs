@@ -6,6 +6,7 @@ use crate::{Bar, Board, Cell, Domino, Heaps, Order};
 
 /// One of the games that are played side by side in a [`Position`](crate::Position).
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Part {
     /// Heaps of matches.
     Nim(Heaps),
@@ -19,6 +20,7 @@ pub enum Part {
 
 /// A move within one [`Part`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Play {
     /// Nim: take matches from one heap.
     Take {

@@ -1,7 +1,7 @@
 //! The stored results. `nimlab book check` proves them again.
 
 use nimlab::book::{Rectangles, Shipped, Standard};
-use nimlab::{Basis, BestMove, Board, Fuel, Goal, Nimber, Options, Outcome, Prove, Solver, Task};
+use nimlab::{Basis, BestMove, Board, Fuel, Goal, Nimber, Outcome, Prove, Solver, Task};
 
 use crate::{NO_BOOK, analyze, data, position};
 
@@ -42,8 +42,7 @@ fn stored_rectangles_agree_with_the_published_values() {
 fn the_book_answers_either_way_round_and_only_when_it_is_on() {
     for text in ["cram 3x11", "cram 11x3"] {
         for (book, basis) in [(true, Basis::Book), (false, Basis::Search)] {
-            let analysis =
-                analyze(&position(text), Options { book, ..NO_BOOK }, &mut Solver::default());
+            let analysis = analyze(&position(text), NO_BOOK.book(book), &mut Solver::default());
             assert_eq!((analysis.grundy, analysis.basis), (Some(Nimber::ZERO), Some(basis)));
         }
     }

@@ -83,7 +83,7 @@ fn request() -> impl Strategy<Value = Request> {
     (any_position(), any::<[bool; 3]>(), 0..3, 1..12usize).prop_map(
         |(position, [outcome_only, moves, book], kind, cancel_after)| Request {
             position,
-            options: Options { outcome_only, moves, book },
+            options: Options::new().outcome_only(outcome_only).moves(moves).book(book),
             wants_move: kind == 0,
             cancel_after,
         },

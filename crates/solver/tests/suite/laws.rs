@@ -1,8 +1,7 @@
 //! One set of laws for every game and rule.
 
 use nimlab::{
-    Board, Cell, Fact, Goal, Nimber, Options, Outcome, Part, Position, Prove, Rule, Solver, Status,
-    Task,
+    Board, Cell, Fact, Goal, Nimber, Outcome, Part, Position, Prove, Rule, Solver, Status, Task,
 };
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -20,7 +19,7 @@ proptest! {
 
     #[test]
     fn the_position_and_its_moves_have_their_naive_values(start in any_position(), book: bool) {
-        let analysis = analyze(&start, Options { moves: true, book, ..NO_BOOK }, &mut Solver::default());
+        let analysis = analyze(&start, NO_BOOK.moves(true).book(book), &mut Solver::default());
         prop_assert_eq!((analysis.status, analysis.grundy), (Status::Done, Some(naive::value(&start))));
         for option in analysis.moves.unwrap() {
             let value = naive::value(&position(&option.position));
@@ -45,7 +44,7 @@ proptest! {
     fn a_sum_has_the_xor_of_its_parts(parts in vec(game(14), 2..5)) {
         let xor = parts.iter().fold(Nimber::ZERO, |xor, part| xor ^ naive::value(&position(part)));
         let sum = position(&parts.join(" + "));
-        let outcome = analyze(&sum, Options { outcome_only: true, ..NO_BOOK }, &mut Solver::default()).outcome;
+        let outcome = analyze(&sum, NO_BOOK.outcome_only(true), &mut Solver::default()).outcome;
         prop_assert_eq!(outcome == Some(Outcome::P), xor == Nimber::ZERO);
         prop_assert_eq!(value(&sum, &mut Solver::default()), xor);
     }

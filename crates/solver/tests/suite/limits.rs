@@ -1,6 +1,6 @@
 //! Each stated limit: at it, just past it, and at ten times its size.
 
-use nimlab::{Analyze, BestMove, Fuel, Options, Position, Solver, Task, limits};
+use nimlab::{Analyze, BestMove, Fuel, Position, Solver, Task, limits};
 
 use crate::{NO_BOOK, position};
 
@@ -74,7 +74,7 @@ fn lists_of_moves() {
     assert_eq!(listed("cram 32x32"), Ok(1984));
     for text in ["nim 10001", "nim 4294967295", "chomp 3x30000", "cram 1x10000"] {
         assert!(listed(text).unwrap_err().to_string().contains("limit"));
-        assert!(Analyze::new(&position(text), Options { moves: true, ..NO_BOOK }).is_err());
+        assert!(Analyze::new(&position(text), NO_BOOK.moves(true)).is_err());
     }
 }
 

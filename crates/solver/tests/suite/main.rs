@@ -23,7 +23,7 @@ mod unsplit;
 use nimlab::{Analysis, Analyze, Options, Position, Solver, Task};
 
 /// Options that make the solver prove everything itself.
-const NO_BOOK: Options = Options { outcome_only: false, moves: false, book: false };
+const NO_BOOK: Options = Options::new().book(false);
 
 #[track_caller]
 fn position(text: &str) -> Position {

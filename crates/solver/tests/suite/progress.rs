@@ -19,7 +19,7 @@ fn the_outcome_comes_before_the_value() {
 
 #[test]
 fn a_hard_move_does_not_hide_an_easy_one() {
-    let analysis = after(200_000, "cram 8x9", Options { moves: true, ..NO_BOOK });
+    let analysis = after(200_000, "cram 8x9", NO_BOOK.moves(true));
     let moves = analysis.moves.unwrap();
     let centre = moves.iter().find(|option| option.name == "e4-e5").unwrap();
     assert_eq!((centre.outcome, centre.grundy), (Some(Outcome::P), Some(Nimber::ZERO)));
@@ -28,8 +28,7 @@ fn a_hard_move_does_not_hide_an_easy_one() {
 
 #[test]
 fn every_move_from_p_is_n_without_a_search() {
-    let analysis =
-        after(1_000, "cram 20x20", Options { moves: true, outcome_only: true, ..NO_BOOK });
+    let analysis = after(1_000, "cram 20x20", NO_BOOK.moves(true).outcome_only(true));
     assert!(analysis.moves.unwrap().iter().all(|option| option.outcome == Some(Outcome::N)));
 }
 
@@ -41,7 +40,7 @@ fn a_sum_asks_its_hardest_part_as_little_as_it_can() {
         ("cram 15x15 + nim 1000", Outcome::N),
         ("cram 15x15 + nim 1,1 + cram 15x15", Outcome::P),
     ] {
-        let analysis = after(100_000, text, Options { outcome_only: true, ..NO_BOOK });
+        let analysis = after(100_000, text, NO_BOOK.outcome_only(true));
         assert_eq!((analysis.outcome, analysis.status), (Some(outcome), Status::Done), "{text}");
     }
 }

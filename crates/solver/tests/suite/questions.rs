@@ -32,7 +32,7 @@ pub fn outcome(text: &str) -> Outcome {
 
 /// The positions that the winning moves leave.
 pub fn winning_options(text: &str) -> Vec<String> {
-    let options = Options { outcome_only: true, moves: true, ..NO_BOOK };
+    let options = NO_BOOK.outcome_only(true).moves(true);
     let analysis = analyze(&position(text), options, &mut Solver::default());
     assert_eq!(analysis.status, Status::Done, "{text}");
     let moves = analysis.moves.unwrap().into_iter();
@@ -57,8 +57,11 @@ pub fn assert_agrees_with_naive(position: &Position) {
         }
     }
     for outcome_only in [true, false] {
-        let task =
-            Analyze::new(position, Options { outcome_only, moves: true, book: false }).unwrap();
+        let task = Analyze::new(
+            position,
+            Options::new().outcome_only(outcome_only).moves(true).book(false),
+        )
+        .unwrap();
         let moves = in_slices(task, &mut Solver::default()).unwrap().moves.unwrap();
         for (found, (_, option)) in moves.iter().zip(position.options()) {
             let expected = naive::value(&option);

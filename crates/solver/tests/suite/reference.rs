@@ -1,6 +1,6 @@
 //! Values that others have published or computed, proved again with the book off.
 
-use nimlab::{Nimber, Options, Outcome, Part, Position, Solver, Status};
+use nimlab::{Nimber, Outcome, Part, Position, Solver, Status};
 
 use crate::{NO_BOOK, analyze, data, position};
 
@@ -77,7 +77,7 @@ fn chomp_openings() {
         let bar = position(&row[0]);
         let (rows, columns) = sides(&bar);
         if rows + columns <= 22 {
-            let options = Options { outcome_only: true, moves: true, ..NO_BOOK };
+            let options = NO_BOOK.outcome_only(true).moves(true);
             let moves = analyze(&bar, options, &mut solver).moves.unwrap();
             let winning = moves.iter().filter(|option| option.outcome.unwrap() == Outcome::P);
             let mut found: Vec<_> = winning.map(|option| position(&option.position)).collect();

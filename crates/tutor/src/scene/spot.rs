@@ -82,6 +82,7 @@ pub fn move_at(position: &Position, spot: Spot, other: Spot) -> Option<Move> {
             Play::Place(Domino::joining(spot.cell_on(board)?, other.cell_on(board)?)?)
         }
         Part::Poset(_) => Play::Remove(column),
+        _ => return None,
     };
     Some(Move { part, play }).filter(|&found| position.is_legal(found))
 }

@@ -51,6 +51,7 @@ pub fn key(position: &Position, merge: Merge) -> String {
             }
             Part::Chomp(bar) => insert_sorted(&mut pieces, bar_key(bar.rows())),
             Part::Poset(order) => insert_sorted(&mut pieces, order_key(order)),
+            _ => insert_sorted(&mut pieces, format!("({part})")),
         }
     }
     let mut key = String::new();

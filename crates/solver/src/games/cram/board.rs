@@ -67,6 +67,7 @@ pub struct Board {
 
 /// A connected group of free cells. No move touches two regions.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Region {
     /// Its cells alone, cropped to their bounding box.
     pub board: Board,

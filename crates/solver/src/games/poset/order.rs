@@ -90,11 +90,13 @@ impl Order {
     }
 
     /// For each element, the set of itself and everything above it.
+    #[doc(hidden)]
     pub fn up_sets(&self) -> &[u128] {
         &self.up_sets
     }
 
     /// For each element, the set of itself and everything below it.
+    #[doc(hidden)]
     pub fn down_sets(&self) -> Vec<u128> {
         let mut down_sets = vec![0; self.len()];
         for (low, &above) in self.up_sets.iter().enumerate() {

@@ -30,6 +30,7 @@ impl ThreeRowChomp {
     }
 
     /// The top rows finished, and the number needed: `a + 1`.
+    #[doc(hidden)]
     pub fn progress(&self) -> (u32, u32) {
         (self.census.0.a as u32, self.a.saturating_add(1))
     }
