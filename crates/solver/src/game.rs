@@ -20,14 +20,6 @@ pub trait Game {
     /// An exact key: parts with equal keys must have equal values. A hash will not do.
     fn key(&self, part: &Self::Part) -> u128;
 
-    /// Which way of reading a key applies to `part`. Keys of different families are apart.
-    ///
-    /// It must be less than 63.
-    fn family(&self, part: &Self::Part) -> u8 {
-        let _ = part;
-        0
-    }
-
     /// Every legal move. Of moves that are sure to lead to equal values, one is enough.
     fn moves(&self, part: &Self::Part) -> impl Iterator<Item = Self::Move>;
 
@@ -39,47 +31,58 @@ pub trait Game {
     /// It steers the search and never changes an answer.
     fn size(&self, part: &Self::Part) -> u8;
 
-    /// A guess at the work of proving that `part` has the value `wanted`. It never changes an answer.
-    fn appraise(&self, part: &Self::Part, wanted: Nimber) -> Appraisal {
-        let _ = wanted;
-        Appraisal { price: 32 * i32::from(self.size(part)), likeness: None }
+    /// The value of a part without moves: 0 in normal play and 1 in misère play.
+    fn terminal_value(&self) -> Nimber {
+        Nimber::ZERO
+    }
+
+    // The methods from here on tune the search for this crate's games, and are no stable interface.
+
+    /// Which way of reading a key applies to `part`, below 63. Keys of different families are apart.
+    #[doc(hidden)]
+    fn family(&self, _: &Self::Part) -> u8 {
+        0
+    }
+
+    /// Other exact keys in the family of a solved part, such as those of its mirror images.
+    ///
+    /// Few parts are solved and many are looked up, so this is cheaper than a canonical key.
+    #[doc(hidden)]
+    fn image_keys(&self, _: &Self::Part, _each: &mut dyn FnMut(u128)) {}
+
+    /// A guess at the work of proving that `part` has the value wanted. Cheap options go first.
+    #[doc(hidden)]
+    fn price(&self, part: &Self::Part, _wanted: Nimber) -> i32 {
+        self.size(part).into()
     }
 
     /// A second exact key, dearer than [`key`](Self::key), that more parts share.
     ///
-    /// It is asked for when a part is solved, and when one has the [`Appraisal::likeness`] of a
-    /// solved part.
-    fn twin_key(&self, part: &Self::Part) -> Option<u128> {
-        let _ = part;
+    /// It is asked for when a part is solved, and when one has the likeness of a solved part.
+    #[doc(hidden)]
+    fn twin_key(&self, _: &Self::Part) -> Option<u128> {
+        None
+    }
+
+    /// A hash that is equal for parts with equal [`twin_key`](Self::twin_key)s.
+    #[doc(hidden)]
+    fn likeness(&self, _: &Self::Part) -> Option<u32> {
         None
     }
 
     /// A label that a move keeps while other moves are made, so that good replies can be learned.
     ///
     /// No two moves in one part may have the same label.
-    fn label(&self, part: &Self::Part, play: &Self::Move) -> Option<u8> {
-        let _ = (part, play);
+    #[doc(hidden)]
+    fn label(&self, _: &Self::Part, _: &Self::Move) -> Option<u8> {
         None
     }
 
-    /// The move with this [`label`](Self::label), if it is legal in `part`.
-    fn labelled(&self, part: &Self::Part, label: u8) -> Option<Self::Move> {
-        self.moves(part).find(|play| self.label(part, play) == Some(label))
+    /// The move with this [`label`](Self::label), if it is legal in the part.
+    #[doc(hidden)]
+    fn labelled(&self, _: &Self::Part, _label: u8) -> Option<Self::Move> {
+        None
     }
-
-    /// The value of a part without moves: 0 in normal play and 1 in misère play.
-    fn terminal_value(&self) -> Nimber {
-        Nimber::ZERO
-    }
-}
-
-/// A game's guess about a part.
-#[derive(Clone, Copy, Debug)]
-pub struct Appraisal {
-    /// Cheap options are tried first. One unit of [`Game::size`] is worth about 32.
-    pub price: i32,
-    /// A hash that is equal for parts with equal [`Game::twin_key`]s.
-    pub likeness: Option<u32>,
 }
 
 /// A position as parts whose values add by XOR. In misère play it holds one part or one value.

@@ -21,16 +21,16 @@ mod task;
 pub use analysis::{
     Analysis, Analyze, BestMove, Choice, LegalMove, Level, MoveAnalysis, Options, Prove, Status,
 };
-pub use game::{Appraisal, Game, Sum};
+pub use game::{Game, Sum};
 pub use games::cell::Cell;
 pub use games::chomp::bar::Bar;
 #[doc(hidden)]
 pub use games::chomp::three_rows::ThreeRowCensus;
 pub use games::chomp::three_rows::{ThreeRowChomp, ThreeRowList};
 pub use games::cram::board::{Board, Domino, Region};
-#[cfg(feature = "training")]
+#[cfg(feature = "tools")]
 #[doc(hidden)]
-pub use games::cram::training;
+pub use games::cram::tools;
 #[doc(hidden)]
 pub use games::cram::{WinningMove, book};
 #[doc(hidden)]

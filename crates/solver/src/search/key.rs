@@ -28,8 +28,9 @@ impl Key {
     #[inline(always)]
     pub fn slot_hash(self) -> u64 {
         const ODD: [u64; 2] = [0x9e37_79b9_7f4a_7c15, 0xd6e8_feb8_6659_fd93];
-        let high = ((self.bits >> 64) as u64 ^ u64::from(self.tag) << 48).wrapping_mul(ODD[0]);
-        let mixed = (self.bits as u64 ^ high.rotate_left(29)).wrapping_mul(ODD[1]);
+        let high = ((self.bits >> 64) as u64).wrapping_mul(ODD[0]);
+        let mixed =
+            high.wrapping_add((self.bits as u64).wrapping_mul(ODD[1])) ^ u64::from(self.tag);
         let mixed = (mixed ^ mixed >> 32).wrapping_mul(ODD[0]);
         mixed ^ mixed >> 32
     }

@@ -26,7 +26,7 @@ impl<'a, G: Game> Memory<'a, G> {
         Self { game, hints: &mut solver.hints, table: &mut solver.table, outbox, space }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn key(&self, part: &G::Part) -> Key {
         Key::new(self.space, self.game.family(part), self.game.key(part))
     }
@@ -61,6 +61,7 @@ impl<'a, G: Game> Memory<'a, G> {
     /// The value of `part`, if a twin of it has been solved.
     #[inline]
     pub fn value_of_twin(&mut self, part: &G::Part) -> Option<Nimber> {
+        self.game.likeness(part).filter(|&likeness| self.hints.likenesses.may_hold(likeness))?;
         let value = self.table.get(self.twin_key(part)?).value()?;
         store(self.table, self.hints, self.key(part), Facts::solved(value), 0, None);
         Some(value)
@@ -69,10 +70,19 @@ impl<'a, G: Game> Memory<'a, G> {
     #[inline]
     pub fn record(&mut self, part: &G::Part, facts: Facts, effort: u8) {
         self.record_under(self.key(part), facts, effort, None);
-        if let Some(value) = facts.value()
-            && let Some(key) = self.twin_key(part)
-        {
-            self.record_under(key, facts, effort, self.game.appraise(part, value).likeness);
+        if facts.value().is_some() {
+            self.record_copies(part, facts, effort);
+        }
+    }
+
+    /// Records a value under the keys of the images and the twins of its part.
+    fn record_copies(&mut self, part: &G::Part, facts: Facts, effort: u8) {
+        let (game, own) = (self.game, self.key(part));
+        game.image_keys(part, &mut |bits| {
+            self.record_under(Key { bits, ..own }, facts, effort, None)
+        });
+        if let Some(key) = self.twin_key(part) {
+            self.record_under(key, facts, effort, game.likeness(part));
         }
     }
 

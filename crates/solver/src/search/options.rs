@@ -40,6 +40,15 @@ const HOPELESS: i32 = i32::MAX;
 /// The price of an option that another thread is working on.
 const PUT_OFF: i32 = HOPELESS - 1;
 
+/// How building the options of a part ended.
+pub(super) enum Built {
+    /// The part has no move.
+    Nothing,
+    /// After this many options, one was known to have the value asked about.
+    Refutation(u32),
+    All,
+}
+
 pub(super) struct Options<G: Game> {
     pub choices: Vec<Choice>,
     /// Games add their parts straight to this stack.
@@ -47,20 +56,15 @@ pub(super) struct Options<G: Game> {
     /// Room for one batch of look-ups.
     keys: Vec<Key>,
     facts: Vec<Facts>,
-    likenesses: Vec<(usize, u32)>,
 }
 
 impl<G: Game> Options<G> {
     /// Stacks that hold `root` as their only option.
     pub fn new(game: &G, root: Sum<G::Part>) -> Self {
-        let mut options = Self {
-            choices: Vec::new(),
-            parts: root,
-            keys: Vec::new(),
-            facts: Vec::new(),
-            likenesses: Vec::new(),
-        };
-        options.close_choice(game, 0, None);
+        let mut options =
+            Self { choices: Vec::new(), parts: root, keys: Vec::new(), facts: Vec::new() };
+        let root = options.close_choice(game, 0, None);
+        options.choices.push(root);
         options
     }
 
@@ -73,54 +77,57 @@ impl<G: Game> Options<G> {
         self.parts.parts.truncate(mark.parts);
     }
 
-    /// Pushes the options of `part`, the latest good replies first.
+    /// Pushes the open options of `part`, the latest good replies first. Of those whose values are
+    /// known, `frame` learns.
     ///
-    /// Most questions of the form "is it n?" end here, at an option that is known to be n. That
-    /// option is returned, and the rest are never built.
+    /// Most questions of the form "is it n?" end here, at an option that is known to be n, and the
+    /// rest are never built.
     #[inline(always)]
-    pub fn generate(
-        &mut self,
-        part: &G::Part,
-        frame: &Frame,
-        memory: &Memory<G>,
-    ) -> Option<Choice> {
+    pub fn generate(&mut self, part: &G::Part, frame: &mut Frame, memory: &mut Memory<G>) -> Built {
         let game = memory.game;
         let replies = frame.replying_to.map(|after| memory.hints.latest_replies(after));
         let mut replies = replies.iter().flatten();
         let mut moves = game.moves(part);
-        let mut played = [false; 256];
+        let (mut played, mut count) = ([false; 256], 0);
         loop {
             let play = match replies.next() {
                 Some(&label) => match game.labelled(part, label) {
                     Some(play) => play,
                     None => continue,
                 },
-                None => moves.next()?,
+                None => match moves.next() {
+                    Some(play) => play,
+                    None => return if count == 0 { Built::Nothing } else { Built::All },
+                },
             };
             let label = game.label(part, &play);
             if label.is_some_and(|label| core::mem::replace(&mut played[usize::from(label)], true))
             {
                 continue;
             }
+            count += 1;
             let first = self.parts.parts.len();
             self.parts.known = Nimber::ZERO;
             game.play(part, play, &mut self.parts);
-            self.close_choice(game, first, label);
-            if frame.is_refuting() && self.last_is(frame.target, memory) {
-                return self.choices.last().copied();
+            let mut choice = self.close_choice(game, first, label);
+            if frame.is_refuting() && self.is_surely(&mut choice, frame.target, memory) {
+                memory.hints.note_reply(frame.replying_to, label);
+                return Built::Refutation(count);
+            }
+            if choice.open_parts == 0 && choice.known.0 < Facts::EXCLUDABLE {
+                frame.saw_option(choice.known);
+            } else {
+                self.choices.push(choice);
             }
         }
     }
 
-    /// Whether the last option is known to have `value`. The answer may wrongly be no.
+    /// Whether `choice` is known to have `value`. The answer may wrongly be no.
     #[inline(always)]
-    fn last_is(&mut self, value: Nimber, memory: &Memory<G>) -> bool {
-        let Some(choice) = self.choices.last_mut() else { return false };
-        // The lesser parts are small and often asked for, so their entries are in the cache.
+    fn is_surely(&self, choice: &mut Choice, value: Nimber, memory: &Memory<G>) -> bool {
+        // The lesser parts are often asked for, so their entries are in the cache.
         while choice.open_parts > 1 {
-            let Some(known) = memory.facts(&self.parts.parts[choice.open().end - 1]).value() else {
-                return false;
-            };
+            let Some(known) = memory.facts(&self.next_part(*choice)).value() else { return false };
             choice.known ^= known;
             choice.open_parts -= 1;
         }
@@ -131,22 +138,16 @@ impl<G: Game> Options<G> {
     }
 
     /// Readies the options of `frame` for its present hunt. Returns true if the hunt is over
-    /// already, because `found` or some other option is known to have the target value.
-    pub fn begin_hunt(
-        &mut self,
-        frame: &mut Frame,
-        found: Option<Choice>,
-        memory: &mut Memory<G>,
-    ) -> bool {
-        let found =
-            found.or_else(|| self.look_up(frame, memory)).or_else(|| self.appraise(frame, memory));
-        found
-            .inspect(|reply| memory.hints.note_reply(frame.replying_to, reply.label, true))
-            .is_some()
+    /// already, because some option is known to have the target value.
+    pub fn begin_hunt(&mut self, frame: &mut Frame, memory: &mut Memory<G>) -> bool {
+        frame.facts.excludes(frame.target)
+            || (self.look_up(frame, memory).or_else(|| self.appraise(frame, memory)))
+                .inspect(|reply| memory.hints.note_reply(frame.replying_to, reply.label))
+                .is_some()
     }
 
-    #[inline]
-    fn close_choice(&mut self, game: &G, first: usize, label: Option<u8>) {
+    #[inline(always)]
+    fn close_choice(&mut self, game: &G, first: usize, label: Option<u8>) -> Choice {
         let parts = &mut self.parts.parts[first..];
         for index in 1..parts.len() {
             if game.size(&parts[index]) > game.size(&parts[0]) {
@@ -154,7 +155,7 @@ impl<G: Game> Options<G> {
             }
         }
         let (known, open_parts) = (self.parts.known, parts.len() as u32);
-        self.choices.push(Choice { known, first: first as u32, open_parts, price: 0, label });
+        Choice { known, first: first as u32, open_parts, price: 0, label }
     }
 
     /// The part of an unsettled option to ask about next: the hardest comes last.
@@ -207,39 +208,30 @@ impl<G: Game> Options<G> {
         found
     }
 
-    /// Prices the options of `frame` that may still have the target value.
+    /// Prices the options of `frame` that may still have the target value, and puts them first.
     /// Returns one that a solved twin shows to have it.
-    fn appraise(&mut self, frame: &Frame, memory: &mut Memory<G>) -> Option<Choice> {
+    fn appraise(&mut self, frame: &mut Frame, memory: &mut Memory<G>) -> Option<Choice> {
         let choices = &mut self.choices[frame.cursor..];
-        self.likenesses.clear();
-        for (index, choice) in
-            choices.iter_mut().enumerate().filter(|(_, choice)| choice.price != HOPELESS)
-        {
-            let hardest = &self.parts.parts[choice.first as usize];
-            let appraisal = memory.game.appraise(hardest, frame.target ^ choice.known);
-            choice.price = appraisal.price - memory.hints.discount(frame.replying_to, choice.label);
-            if let (1, Some(likeness)) = (choice.open_parts, appraisal.likeness) {
-                self.likenesses.push((index, likeness));
-            }
-        }
-        // In a loop of its own and without a branch, so that the filter's cache misses overlap.
-        let mut kept = 0;
-        for index in 0..self.likenesses.len() {
-            self.likenesses[kept] = self.likenesses[index];
-            kept += usize::from(memory.hints.likenesses.may_hold(self.likenesses[index].1));
-        }
-        for &(index, _) in &self.likenesses[..kept] {
+        let mut hopeful = 0;
+        for index in 0..choices.len() {
             let choice = &mut choices[index];
-            if let Some(value) = memory.value_of_twin(&self.parts.parts[choice.first as usize]) {
-                *choice = Choice {
-                    known: choice.known ^ value,
-                    open_parts: 0,
-                    price: HOPELESS,
-                    ..*choice
-                };
+            if choice.price == HOPELESS {
+                continue;
+            }
+            let hardest = &self.parts.parts[choice.first as usize];
+            if choice.open_parts == 1
+                && let Some(value) = memory.value_of_twin(hardest)
+            {
+                (choice.known, choice.open_parts, choice.price) =
+                    (choice.known ^ value, 0, HOPELESS);
+                frame.saw_option(choice.known);
                 if choice.known == frame.target {
                     return Some(*choice);
                 }
+            } else {
+                choice.price = memory.game.price(hardest, frame.target ^ choice.known);
+                choices.swap(hopeful, index);
+                hopeful += 1;
             }
         }
         None
@@ -262,13 +254,8 @@ impl<G: Game> Options<G> {
     /// Brings the cheapest option from `cursor` on to `cursor`. False if none is worth a try.
     pub fn select(&mut self, cursor: usize) -> bool {
         let rest = &mut self.choices[cursor..];
-        let cheapest = rest.iter().enumerate().min_by_key(|(_, choice)| choice.price);
-        match cheapest {
-            Some((index, choice)) if choice.price != HOPELESS => {
-                rest.swap(0, index);
-                true
-            }
-            _ => false,
-        }
+        let hopeful = rest.iter().take_while(|choice| choice.price != HOPELESS);
+        let cheapest = hopeful.enumerate().min_by_key(|(_, choice)| choice.price);
+        cheapest.map(|(index, _)| index).map(|index| rest.swap(0, index)).is_some()
     }
 }

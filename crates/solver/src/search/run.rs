@@ -24,7 +24,7 @@ pub(crate) enum Glance {
     Settled {
         holds: bool,
     },
-    /// It takes a search, at this [`Appraisal::price`](crate::Appraisal::price).
+    /// It takes a search, at this [`Game::price`].
     Open {
         price: i32,
     },
@@ -40,7 +40,7 @@ impl<G: Game> Search<G> {
     pub(crate) fn glance(&mut self, wanted: Nimber, solver: &mut Solver) -> Glance {
         let memory = &mut Memory::open(&self.game, &self.name, solver);
         let options = &mut self.stack.options;
-        let holds = options.begin_hunt(&mut Frame::hunting(wanted), None, memory);
+        let holds = options.begin_hunt(&mut Frame::hunting(wanted), memory);
         if options.select(0) {
             Glance::Open { price: options.choices[0].price }
         } else {

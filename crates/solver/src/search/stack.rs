@@ -5,8 +5,11 @@ use alloc::vec::Vec;
 use super::frame::Frame;
 use super::key::Key;
 use super::memory::Memory;
-use super::options::{Choice, Options};
+use super::options::{Built, Choice, Options};
 use crate::{Fact, Game, Goal, Sum};
+
+/// A no that took no more options than this is quicker to find again than to store.
+const QUICK_REFUTATION: u32 = 2;
 
 pub(super) struct Stack<G: Game> {
     goal: Goal,
@@ -80,11 +83,11 @@ impl<G: Game> Stack<G> {
                 frame.saw_option(value);
             }
             let found = about_option == Fact::Value(frame.target);
-            memory.hints.note_reply(
-                frame.replying_to,
-                self.options.choices[frame.cursor].label,
-                found,
-            );
+            if found {
+                memory
+                    .hints
+                    .note_reply(frame.replying_to, self.options.choices[frame.cursor].label);
+            }
             frame.cursor += 1;
             about_part = self.hunt(found, memory)?;
         }
@@ -109,11 +112,19 @@ impl<G: Game> Stack<G> {
         }
         let mut frame = Frame::new(facts, goal, choice.label, self.options.mark(), self.nodes);
         self.nodes += 1;
-        let reply = self.options.generate(part, &frame, memory);
-        if self.options.choices.len() == frame.mark.options {
-            return Some(Fact::Value(game.terminal_value()));
+        match self.options.generate(part, &mut frame, memory) {
+            Built::Nothing => return Some(Fact::Value(game.terminal_value())),
+            Built::Refutation(options) => {
+                self.options.rewind(frame.mark);
+                if options > QUICK_REFUTATION {
+                    frame.saw_option(frame.target);
+                    memory.record(part, frame.facts, 0);
+                }
+                return Some(Fact::IsNot(frame.target));
+            }
+            Built::All => {}
         }
-        let found = self.options.begin_hunt(&mut frame, reply, memory);
+        let found = self.options.begin_hunt(&mut frame, memory);
         self.frames.push(frame);
         self.hunt(found, memory)
     }
@@ -129,7 +140,7 @@ impl<G: Game> Stack<G> {
                 break fact;
             }
             frame.cursor = frame.mark.options;
-            found = self.options.begin_hunt(frame, None, memory);
+            found = self.options.begin_hunt(frame, memory);
         };
         let (facts, effort) = (frame.facts, (self.nodes - frame.opened_at).ilog2() as u8);
         self.options.rewind(frame.mark);

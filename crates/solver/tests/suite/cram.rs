@@ -39,14 +39,14 @@ fn expected(board: &Board, rule: Rule) -> Nimber {
     plain_value((1 << cells.len()) - 1, &dominoes, rule, &mut HashMap::new())
 }
 
-/// The track of a random walk from corner to corner, which stops at 22 cells.
-fn track() -> impl Strategy<Value = Board> {
+/// The track of a random walk from corner to corner, which stops at `size` cells.
+fn track(size: usize) -> impl Strategy<Value = Board> {
     let sides =
         select(vec![(5usize, 5usize), (4, 7), (8, 8), (3, 12), (6, 10), (9, 9), (11, 8), (2, 40)]);
-    (sides, 0..4usize, vec(0..7usize, 200)).prop_map(|((rows, columns), haste, dice)| {
+    (sides, 0..4usize, vec(0..7usize, 200)).prop_map(move |((rows, columns), haste, dice)| {
         let (mut at, mut cells) = (Cell { row: 0, column: 0 }, Vec::new());
         for die in dice {
-            if cells.len() < 22 && !cells.contains(&at) {
+            if cells.len() < size && !cells.contains(&at) {
                 cells.push(at);
             }
             match (die % (4 + haste), die % 2) {
@@ -64,7 +64,7 @@ proptest! {
     #![proptest_config(seeded(12))]
 
     #[test]
-    fn larger_regions_have_their_plain_values(boards in vec(track(), 6), bytes in select(vec![1 << 14, 1 << 24])) {
+    fn larger_regions_have_their_plain_values(boards in vec(track(22), 6), bytes in select(vec![1 << 14, 1 << 24])) {
         // One solver for all, so that a key shared by mistake would show.
         let mut solver = Solver::new(bytes);
         for (board, rule) in boards.iter().flat_map(|board| [(board, Rule::Normal), (board, Rule::Misere)]) {
@@ -72,6 +72,30 @@ proptest! {
             let proof = Prove::new(&position, Goal::Value, false).finish(&mut solver).unwrap();
             prop_assert_eq!(proof.fact, Fact::Value(expected(board, rule)), "{}", position);
         }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn the_table_of_small_regions_has_their_plain_values(board in (10..=18usize).prop_flat_map(track)) {
+        let position = Position::new(Rule::Normal, Part::Cram(board.clone())).unwrap();
+        let proof = Prove::new(&position, Goal::Value, false).finish(&mut Solver::default()).unwrap();
+        prop_assert_eq!(proof.fact, Fact::Value(expected(&board, Rule::Normal)), "{}", position);
+    }
+}
+
+/// A move cuts off each ring. Counted as pieces less holes, what is left looks like one region.
+#[test]
+fn a_ring_beside_another_piece_is_not_taken_for_one_small_region() {
+    for text in
+        ["...##../.#...../...##..", "...###../.#....../...###..", "....##../.##...../....##.."]
+    {
+        let ring = position(&format!("cram {text}"));
+        let Part::Cram(board) = &ring.parts()[0] else { panic!("{ring}") };
+        let proof = Prove::new(&ring, Goal::Value, false).finish(&mut Solver::default()).unwrap();
+        assert_eq!(proof.fact, Fact::Value(expected(board, Rule::Normal)), "{ring}");
     }
 }
 

@@ -5,10 +5,17 @@ use alloc::vec::Vec;
 
 use super::graph;
 use super::grid::Grid;
-use super::guess::Guess;
 use super::kernel::Kernel;
+use super::price::Weights;
 use super::shape::{Cover, Covers, Lane, Layout, Shape};
-use crate::{Appraisal, Game, Nimber, Rule, Solver, Sum};
+use super::signature::signature;
+use super::small::SmallRegions;
+use crate::{Game, Nimber, Rule, Solver, Sum};
+
+/// In normal play, smaller parts are quicker to solve again than to recognise as twins.
+const LEAST_TWIN: u32 = 19;
+/// Smaller parts seldom meet their transposes.
+const LEAST_TRANSPOSED: u32 = 27;
 
 /// Cram on bitboards. A part is a region in normal play, and the whole position in misère play.
 #[derive(Clone)]
@@ -18,18 +25,23 @@ pub(super) struct Cram {
 }
 
 /// What is worth setting up only once for all searches.
-struct Tables {
-    /// By stride.
-    narrow: [Grid<u64>; 9],
-    guess: Guess,
+pub(super) struct Tables {
+    /// By family.
+    grids: [Grid<u64>; Layout::COUNT],
+    small_regions: SmallRegions,
+    weights: Weights,
+}
+
+impl Tables {
+    pub fn new(weights: Weights) -> Self {
+        let grids = core::array::from_fn(|family| Layout::grid(family as u8));
+        Self { grids, small_regions: SmallRegions::default(), weights }
+    }
 }
 
 impl Default for Tables {
     fn default() -> Self {
-        Self {
-            narrow: core::array::from_fn(|stride| Grid::new(stride.max(1) as u32)),
-            guess: Guess::shipped(),
-        }
+        Self::new(Weights::SHIPPED)
     }
 }
 
@@ -40,12 +52,25 @@ impl Cram {
 
     #[inline(always)]
     pub fn narrow_grid(&self, layout: Layout) -> &Grid<u64> {
-        &self.tables.narrow[layout.stride() as usize]
+        &self.tables.grids[usize::from(layout.family())]
+    }
+
+    #[inline(always)]
+    pub fn small_regions(&self) -> &SmallRegions {
+        &self.tables.small_regions
+    }
+
+    /// The grid of a shape whose twins are worth looking for.
+    #[inline(always)]
+    fn twin_grid(&self, shape: &Shape) -> Option<&Grid<u64>> {
+        let is_worth_it = shape.kernel.size() >= LEAST_TWIN || self.rule == Rule::Misere;
+        self.grid(shape)
+            .filter(|_| is_worth_it && shape.kernel.cells.count_ones() <= graph::MAX_CELLS)
     }
 
     /// The grid of a shape, unless it is wide.
-    #[inline]
-    pub fn grid(&self, shape: &Shape) -> Option<&Grid<u64>> {
+    #[inline(always)]
+    fn grid(&self, shape: &Shape) -> Option<&Grid<u64>> {
         (!shape.layout.is_wide()).then(|| self.narrow_grid(shape.layout))
     }
 }
@@ -58,9 +83,21 @@ impl Game for Cram {
         [b"cram", &[self.rule as u8][..]].concat()
     }
 
-    #[inline]
+    #[inline(always)]
     fn key(&self, shape: &Shape) -> u128 {
-        shape.key.bits()
+        self.grid(shape).map_or(shape.kernel, |grid| shape.kernel.lowered(grid)).bits()
+    }
+
+    fn image_keys(&self, shape: &Shape, each: &mut dyn FnMut(u128)) {
+        let Some(grid) = self.grid(shape) else { return };
+        let bounds = grid.bounds(shape.kernel.cells);
+        let kernel = shape.kernel.map(|cells| cells >> bounds.corner);
+        let mut add = |image: Kernel| each(image.lowered(grid).bits());
+        kernel.flips(grid, bounds).into_iter().for_each(&mut add);
+        if grid.stride == 8 && bounds.height == bounds.width && kernel.size() >= LEAST_TRANSPOSED {
+            add(kernel.transposed());
+            kernel.transposed().flips(grid, bounds).into_iter().for_each(add);
+        }
     }
 
     #[inline]
@@ -93,7 +130,7 @@ impl Game for Cram {
         )
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(&self, shape: &Shape, Cover(first, second): Cover, option: &mut Sum<Shape>) {
         let stride = shape.layout.stride();
         if shape.layout.is_wide() {
@@ -103,27 +140,29 @@ impl Game for Cram {
                 option,
             );
         }
-        let kernel = shape.kernel.map(|cells| cells & !(1 << first | 1 << second));
-        self.add_kernel(kernel, shape.euler, shape.layout, option);
+        self.add_remainder(shape, Cover(first, second), option);
     }
 
     #[inline]
     fn size(&self, shape: &Shape) -> u8 {
-        shape.size() as u8
+        shape.kernel.size() as u8
     }
 
     #[inline]
-    fn appraise(&self, shape: &Shape, wanted: Nimber) -> Appraisal {
+    fn price(&self, shape: &Shape, wanted: Nimber) -> i32 {
         match self.grid(shape) {
-            Some(grid) => {
-                self.tables.guess.appraise(shape.kernel, grid, wanted ^ self.terminal_value())
-            }
-            None => Appraisal { price: 200 + 40 * shape.size() as i32, likeness: None },
+            Some(grid) => self.tables.weights.price(shape, grid, wanted),
+            None => Weights::wide_price(shape),
         }
     }
 
+    #[inline]
+    fn likeness(&self, shape: &Shape) -> Option<u32> {
+        Some((signature(shape.kernel, self.twin_grid(shape)?) >> 32) as u32)
+    }
+
     fn twin_key(&self, shape: &Shape) -> Option<u128> {
-        graph::encode(shape.kernel, self.grid(shape)?)
+        graph::encode(shape.kernel, self.twin_grid(shape)?)
     }
 
     #[inline]

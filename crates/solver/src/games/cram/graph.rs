@@ -4,12 +4,14 @@
 //! breadth first, in an order that is guided by colours that depend on the graph alone. Where
 //! colours tie, twins may get different keys, which costs a search and nothing more.
 
+use core::hint::select_unpredictable;
+
 use super::grid::{Grid, indices};
 use super::kernel::Kernel;
-use super::patterns::patterns;
+use super::signature::colourings;
 
 /// More cells than this rarely fit the key, and rarely have a twin.
-const MAX_CELLS: u32 = 24;
+pub(super) const MAX_CELLS: u32 = 24;
 
 /// The key of a kernel, if it fits in 128 bits. After a leading 1, each cell in turn writes:
 ///
@@ -18,12 +20,16 @@ const MAX_CELLS: u32 = 24;
 /// 0mnn   then its mark, and how many neighbours it numbers now (a first cell has three bits)
 /// ```
 pub(super) fn encode(kernel: Kernel, grid: &Grid<u64>) -> Option<u128> {
-    if kernel.cells.count_ones() > MAX_CELLS {
-        return None;
-    }
-    let ranks = ranks(kernel, grid);
-    let highest =
-        |cells: u64| indices(cells).fold(0, |rank, at| rank.max(ranks[at as usize % 64])) % 64;
+    debug_assert!(kernel.cells.count_ones() <= MAX_CELLS);
+    let colourings = colourings(kernel, grid);
+    let highest = |mut cells: u64| {
+        if !cells.is_power_of_two() {
+            for colour in colourings.as_flattened() {
+                cells = select_unpredictable(cells & colour == 0, cells, cells & colour);
+            }
+        }
+        cells.trailing_zeros() % 64
+    };
     let (mut key, mut length) = (1u128, 1);
     let (mut queue, mut numbers) = ([0u8; 32], [0u8; 64]);
     let (mut head, mut tail) = (0, 0);
@@ -63,14 +69,4 @@ pub(super) fn encode(kernel: Kernel, grid: &Grid<u64>) -> Option<u128> {
         }
     }
     (length <= 128).then_some(key)
-}
-
-/// For each cell, a hash of its pattern above its index.
-#[inline]
-fn ranks(kernel: Kernel, grid: &Grid<u64>) -> [u32; 64] {
-    let mut ranks = [0; 64];
-    for (at, pattern) in patterns(kernel, grid) {
-        ranks[at as usize % 64] = (pattern as u32).wrapping_mul(0x9e37_79b1) << 6 | at;
-    }
-    ranks
 }

@@ -76,6 +76,8 @@ pub(super) fn exchange<W: Word>(cells: W, mask: W, distance: u32) -> W {
 pub(super) struct Grid<W> {
     pub stride: u32,
     reciprocal: u32,
+    /// A set may move by multiples of this many bits, and its reciprocal.
+    shift: (u32, u32),
     pub first_column: W,
     last_column: W,
     /// Every other cell, as on a chessboard.
@@ -106,11 +108,24 @@ impl<W: Word> Grid<W> {
         Self {
             stride,
             reciprocal: (1u32 << 16).div_ceil(stride),
+            shift: (stride, (1u32 << 16).div_ceil(stride)),
             first_column,
             last_column: first_column << (stride - 1),
             dark,
             mirror_steps,
         }
+    }
+
+    /// The same layout for sets that leave the last column empty. Their bits tell which cells are
+    /// neighbours wherever they lie, so they may move sideways too.
+    pub fn with_margin(self) -> Self {
+        Self { shift: (1, 1 << 16), ..self }
+    }
+
+    /// How far a set can move towards bit 0 while its bits stand for the same graph.
+    #[inline(always)]
+    pub fn slack(&self, cells: W) -> u32 {
+        ((cells.first() * self.shift.1) >> 16) * self.shift.0 % W::BITS
     }
 
     /// For each of the four directions, the places whose neighbour on that side is in `cells`.

@@ -47,26 +47,32 @@ impl Kernel {
         (Self { cells: joined, marked: marked & joined }, single_moves)
     }
 
-    /// The least of the four images that keep rows as rows, for a kernel at bit 0.
+    /// The number of free cells, counting one leaf for each marked cell.
     #[inline(always)]
-    pub fn least_flip(self, turned: Self, grid: &Grid<u64>, bounds: Bounds) -> Self {
-        let mirrored = |kernel: Self| kernel.map(|cells| grid.mirror(cells, bounds));
-        self.least(turned).least(mirrored(self).least(mirrored(turned)))
+    pub fn size(self) -> u32 {
+        self.cells.count_ones() + self.marked.count_ones()
     }
 
-    /// The least of the other four images, for a kernel at bit 0 with a square box and a stride of 8.
-    #[inline(never)]
-    pub fn least_transposed(self, grid: &Grid<u64>, bounds: Bounds) -> Self {
+    /// The same graph, as near to bit 0 as `grid` lets it move.
+    #[inline(always)]
+    pub fn lowered(self, grid: &Grid<u64>) -> Self {
+        let slack = grid.slack(self.cells);
+        self.map(|cells| cells >> slack)
+    }
+
+    /// The other three images that keep rows as rows, for a kernel whose box is at bit 0.
+    pub fn flips(self, grid: &Grid<u64>, bounds: Bounds) -> [Self; 3] {
+        let mirrored = |kernel: Self| kernel.map(|cells| grid.mirror(cells, bounds));
+        let turned = self.map(|cells| grid.half_turn(cells, bounds));
+        [turned, mirrored(self), mirrored(turned)]
+    }
+
+    /// The image with rows and columns exchanged, for a stride of 8.
+    pub fn transposed(self) -> Self {
         let steps =
             [(0x0000_0000_f0f0_f0f0, 28), (0x0000_cccc_0000_cccc, 14), (0x00aa_00aa_00aa_00aa, 7)];
-        let transposed = self.map(|cells| {
+        self.map(|cells| {
             steps.into_iter().fold(cells, |cells, (mask, distance)| exchange(cells, mask, distance))
-        });
-        transposed.least_flip(transposed.map(|cells| grid.half_turn(cells, bounds)), grid, bounds)
-    }
-
-    #[inline(always)]
-    pub fn least(self, other: Self) -> Self {
-        core::hint::select_unpredictable(other.bits() < self.bits(), other, self)
+        })
     }
 }

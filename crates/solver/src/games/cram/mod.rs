@@ -5,19 +5,18 @@ pub mod book;
 mod game;
 mod graph;
 mod grid;
-mod guess;
 mod half_turn;
 mod kernel;
-mod lanes;
-mod necks;
 mod parts;
-mod patterns;
+mod price;
 mod prove;
 mod shape;
+mod signature;
+mod small;
 mod strip;
 mod theorems;
-#[cfg(feature = "training")]
-pub mod training;
+#[cfg(feature = "tools")]
+pub mod tools;
 mod winning_move;
 
 pub(crate) use half_turn::balancing_move;

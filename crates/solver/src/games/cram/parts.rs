@@ -1,17 +1,14 @@
-//! From free cells to the parts that the search values: reducing, splitting and keying.
+//! From free cells to the parts that the search values: reducing and splitting.
 
 use super::game::Cram;
-use super::grid::{Bounds, Grid, Word, indices};
+use super::grid::{Grid, Word, indices};
 use super::kernel::Kernel;
-use super::shape::{Layout, Shape};
+use super::shape::{Cover, Layout, Shape};
+use super::small::SMALL;
 use crate::{Board, Game, Nimber, Rule, Sum};
 
 /// The most cells that the box around a part may have.
 pub(super) const MAX_BOX: usize = 128;
-/// Up to this size, turning a part to find its least image costs more than it saves.
-const SMALL: u32 = 16;
-/// Above this size, it is also worth transposing.
-const LARGE: u32 = 26;
 
 impl Cram {
     /// Adds the free cells of a board of at most [`MAX_BOX`] cells, cropped to them.
@@ -28,85 +25,105 @@ impl Cram {
         width: u32,
         sum: &mut Sum<Shape>,
     ) {
-        let stride = if height.max(width) <= 8 { 8 } else { height.min(width) };
+        let (short, long) = (height.min(width), height.max(width));
+        let layout =
+            if short * long <= 64 { Layout::narrow(short, long) } else { Layout::wide(short) };
+        let stride = layout.stride();
         let place = |(row, column)| {
             if width > height { column * stride + row } else { row * stride + column }
         };
         let bits = cells.fold(0u128, |bits, cell| bits | 1 << place(cell));
-        if height * width <= 64 {
-            self.add_kernel(
-                Kernel { cells: bits as u64, marked: 0 },
-                i8::MIN,
-                Layout::narrow(stride),
-                sum,
-            );
-        } else {
+        if layout.is_wide() {
             self.add_wide(bits, stride, sum);
+        } else {
+            let (kernel, single_moves) =
+                Kernel { cells: bits as u64, marked: 0 }.reduced(self.narrow_grid(layout));
+            sum.add_value(Nimber(single_moves % 2));
+            self.add_pieces(kernel, layout, 0, sum);
         }
     }
 
-    /// Whether copying proves the value 0 for a part that is its own half-turn image.
-    fn is_zero<W: Word>(&self, cells: W, bounds: Bounds, grid: &Grid<W>) -> bool {
-        self.rule == Rule::Normal && grid.copying_wins(cells, bounds)
-    }
-
-    /// Adds what is left of a part whose [`Grid::euler_number`] was `euler_before`.
+    /// Adds what is left of a narrow shape without the cells of `cover`.
     #[inline(always)]
-    pub fn add_kernel(
-        &self,
-        kernel: Kernel,
-        mut euler_before: i8,
-        layout: Layout,
-        sum: &mut Sum<Shape>,
-    ) {
-        let grid = self.narrow_grid(layout);
-        let (mut rest, single_moves) = kernel.reduced(grid);
+    pub fn add_remainder(&self, shape: &Shape, Cover(first, second): Cover, sum: &mut Sum<Shape>) {
+        let (layout, grid) = (shape.layout, self.narrow_grid(shape.layout));
+        let (kernel, single_moves) =
+            shape.kernel.map(|cells| cells & !(1 << first | 1 << second)).reduced(grid);
         // A lone move beside a position flips the last bit of its value, in misère play too.
         sum.add_value(Nimber(single_moves % 2));
-        if rest.cells == 0 {
-            sum.add_value(self.terminal_value());
+        if kernel.size() > SMALL {
+            // A split that this test misses leaves two regions as one part: slower, never wrong.
+            let euler = grid.euler_number(kernel.cells);
+            if euler <= shape.euler {
+                return self.add_shape(Shape { kernel, layout, euler }, sum);
+            }
+        } else if self.rule == Rule::Normal
+            && let Some(value) = self.small_regions().recall(kernel, layout, grid)
+        {
+            return sum.add_value(value);
+        }
+        self.add_pieces(kernel, layout, first, sum);
+    }
+
+    /// Adds a reduced kernel that may have fallen apart, most likely near the bit `near`.
+    #[inline(never)]
+    fn add_pieces(&self, mut rest: Kernel, layout: Layout, near: u32, sum: &mut Sum<Shape>) {
+        let (grid, small) = (self.narrow_grid(layout), self.small_regions());
+        let shape =
+            |kernel: Kernel| Shape { kernel, layout, euler: grid.euler_number(kernel.cells) };
+        if self.rule == Rule::Misere {
+            return match rest.cells {
+                0 => sum.add_value(self.terminal_value()),
+                _ => sum.add_part(shape(rest)),
+            };
         }
         while rest.cells != 0 {
-            // A split that this test misses leaves two regions as one part: slower, never wrong.
-            let mut euler = grid.euler_number(rest.cells);
-            let mut piece = rest.cells;
-            if euler > euler_before && self.rule == Rule::Normal {
-                piece = grid.piece(rest.cells, 1 << rest.cells.first());
-                (euler, euler_before) = (grid.euler_number(piece), 1);
+            // The nearer end is likelier to lie in a small piece, which is quick to fill.
+            let (low, high) = (rest.cells.first(), rest.cells.end() - 1);
+            let cells = grid.piece(rest.cells, 1 << if 2 * near > low + high { high } else { low });
+            let piece = rest.map(|all| all & cells);
+            rest = rest.map(|all| all & !cells);
+            if piece.size() <= SMALL
+                && let Some(value) = small.value(piece, layout, grid)
+            {
+                sum.add_value(value);
+            } else {
+                self.add_shape(shape(piece), sum);
             }
-            let kernel = Kernel { cells: piece, marked: rest.marked & piece };
-            rest = Kernel { cells: rest.cells ^ piece, marked: rest.marked & !piece };
-            if let Some(key) = self.key_of(kernel, grid) {
-                sum.add_part(Shape { kernel, key, layout, euler });
+            if rest.size() > SMALL {
+                if shape(rest).euler <= 1 {
+                    return self.add_shape(shape(rest), sum);
+                }
+            } else if rest.cells != 0
+                && let Some(value) = small.recall(rest, layout, grid)
+            {
+                return sum.add_value(value);
             }
         }
     }
 
-    /// The key of a part, or `None` if copying proves that its value is 0.
+    /// Adds a narrow shape, unless copying proves that its value is 0.
     #[inline(always)]
-    fn key_of(&self, kernel: Kernel, grid: &Grid<u64>) -> Option<Kernel> {
-        if kernel.bits().count_ones() <= SMALL {
-            // Small parts meet their images through the twin key, at less cost.
-            let empty_rows = grid.row_of(kernel.cells.first());
-            return Some(kernel.map(|cells| cells >> (empty_rows * grid.stride)));
+    fn add_shape(&self, shape: Shape, sum: &mut Sum<Shape>) {
+        // The cheapest signs of a kernel that is its own half-turn image, to spare the full test.
+        let Kernel { cells, marked } = shape.kernel;
+        let (low, high) = (cells >> (cells.first() % 64), cells << (cells.leading_zeros() % 64));
+        let may_be_symmetric = (cells.count_ones() | marked.count_ones()).is_multiple_of(2)
+            & (low.trailing_ones() == high.leading_ones());
+        if !(may_be_symmetric && self.is_won_by_copying(shape.kernel, shape.layout)) {
+            sum.add_part(shape);
         }
+    }
+
+    #[inline(never)]
+    fn is_won_by_copying(&self, kernel: Kernel, layout: Layout) -> bool {
+        let grid = self.narrow_grid(layout);
         let bounds = grid.bounds(kernel.cells);
-        let kernel = kernel.map(|cells| cells >> bounds.corner);
-        let turned = kernel.map(|cells| grid.half_turn(cells, bounds));
-        if turned == kernel && self.is_zero(kernel.cells, bounds, grid) {
-            return None;
-        }
-        let least = kernel.least_flip(turned, grid, bounds);
-        Some(
-            if grid.stride == 8
-                && bounds.height == bounds.width
-                && kernel.bits().count_ones() > LARGE
-            {
-                least.least(kernel.least_transposed(grid, bounds))
-            } else {
-                least
-            },
-        )
+        let Kernel { cells, marked } = kernel.map(|cells| cells >> bounds.corner);
+        self.rule == Rule::Normal
+            && grid.half_turn(cells, bounds) == cells
+            && grid.half_turn(marked, bounds) == marked
+            && grid.copying_wins(cells, bounds)
     }
 
     #[inline(never)]
@@ -129,9 +146,9 @@ impl Cram {
                 continue;
             }
             let turned = grid.half_turn(cells, bounds);
-            if !(turned == cells && self.is_zero(cells, bounds, &grid)) {
+            if !(turned == cells && self.rule == Rule::Normal && grid.copying_wins(cells, bounds)) {
                 let mirrored = grid.mirror(cells, bounds).min(grid.mirror(turned, bounds));
-                sum.add_part(Shape::wide(piece, cells.min(turned).min(mirrored), stride));
+                sum.add_part(Shape::wide(cells.min(turned).min(mirrored), stride));
             }
         }
     }

@@ -1,5 +1,6 @@
 //! A part as the search holds it, and the moves in it.
 
+use super::grid::Grid;
 use super::kernel::Kernel;
 
 /// How the bits of a region are read.
@@ -8,10 +9,22 @@ pub(super) struct Layout(u8);
 
 impl Layout {
     const WIDE: u8 = 16;
+    const MARGIN: u8 = 32;
 
-    /// A [`Kernel`] in rows of `stride` bits.
-    pub fn narrow(stride: u32) -> Self {
-        Self(stride as u8)
+    /// The number of [families](Self::family).
+    pub const COUNT: usize = 41;
+
+    /// The layout for a [`Kernel`] in a box of up to 64 cells, whose rows are its short side.
+    pub fn narrow(short: u32, long: u32) -> Self {
+        // Small boxes share one stride, and so what is proved about them.
+        let stride = if long <= 8 { 8 } else { short + u32::from((short + 1) * long <= 64) };
+        Self(stride as u8 | if stride > short { Self::MARGIN } else { 0 })
+    }
+
+    /// The grid of the narrow layout in `family`.
+    pub fn grid(family: u8) -> Grid<u64> {
+        let grid = Grid::new(Self(family).stride().clamp(1, 8));
+        if family & Self::MARGIN == 0 { grid } else { grid.with_margin() }
     }
 
     /// Plain cells in a box of more than 64, in rows of `stride` bits.
@@ -27,7 +40,7 @@ impl Layout {
         u32::from(self.0 % Self::WIDE)
     }
 
-    /// A number below 32 that differs from layout to layout.
+    /// A number that differs from layout to layout.
     pub fn family(self) -> u8 {
         self.0
     }
@@ -37,26 +50,17 @@ impl Layout {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Shape {
     /// Left in place, so that a move is the same bits all through a search. In a wide layout, the
-    /// two words are the halves of the plain cells.
+    /// two words are the halves of the plain cells, in the least of their images.
     pub kernel: Kernel,
-    /// The image of the cells under which they are stored.
-    pub key: Kernel,
     pub layout: Layout,
     /// The [Euler number](super::grid::Grid::euler_number) of a narrow shape.
     pub euler: i8,
 }
 
 impl Shape {
-    pub fn wide(cells: u128, key: u128, stride: u32) -> Self {
-        let halves = |cells: u128| Kernel { cells: (cells >> 64) as u64, marked: cells as u64 };
-        let layout = Layout::wide(stride);
-        Self { kernel: halves(cells), key: halves(key), layout, euler: 0 }
-    }
-
-    /// The number of free cells, counting one leaf for each marked cell.
-    #[inline(always)]
-    pub fn size(&self) -> u32 {
-        self.kernel.bits().count_ones()
+    pub fn wide(cells: u128, stride: u32) -> Self {
+        let kernel = Kernel { cells: (cells >> 64) as u64, marked: cells as u64 };
+        Self { kernel, layout: Layout::wide(stride), euler: 0 }
     }
 }
 

@@ -110,11 +110,13 @@ impl Standard {
     fn least_image(&self, cells: u64) -> u64 {
         let bounds = Bounds { corner: 0, height: SIDE as u32, width: SIDE as u32 };
         let kernel = Kernel { cells, marked: 0 };
-        let turned = kernel.map(|cells| self.grid.half_turn(cells, bounds));
-        kernel
-            .least_flip(turned, &self.grid, bounds)
-            .least(kernel.least_transposed(&self.grid, bounds))
-            .cells
+        let least_flip = |kernel: Kernel| {
+            kernel
+                .flips(&self.grid, bounds)
+                .iter()
+                .fold(kernel.cells, |least, flip| least.min(flip.cells))
+        };
+        least_flip(kernel).min(least_flip(kernel.transposed()))
     }
 }
 

@@ -1,0 +1,89 @@
+//! A guess at the work of proving a value for a part. It orders moves and never decides a value.
+//!
+//! The price is a weighted sum, and stands for the logarithm of that work. Holes and open space
+//! keep a region in one piece for long, while corridors and necks soon let it fall apart.
+
+use super::grid::Grid;
+use super::kernel::Kernel;
+use super::shape::Shape;
+use crate::Nimber;
+
+/// The price of a cell, which sets the scale.
+const CELL: i32 = 640;
+
+/// The weights of the price, as the example `tune_prices` prints them.
+#[derive(Clone, Copy, Debug)]
+pub struct Weights {
+    /// For each mark, hole, cell with one neighbour, cell with four, plain cell with two, and
+    /// such cell in a block.
+    pub counts: [i32; 6],
+    /// By the edges across a neck, from 1: what is saved for each cell on its smaller side.
+    pub necks: [i32; 3],
+    /// By size modulo 4 and the value wanted: rare values are unlikely and dear to prove.
+    pub values: [[i32; 8]; 4],
+}
+
+impl Weights {
+    /// The weights that the search uses.
+    pub const SHIPPED: Self = Self {
+        counts: [320, 2400, 330, 560, -100, -220],
+        necks: [160, 60, 10],
+        values: [
+            [327, 129, 559, -107, 1332, 1479, 1595, 1270],
+            [101, 307, 333, 50, 1687, 1173, 1805, 1198],
+            [84, 373, -39, 487, 1525, 1286, 1497, 1254],
+            [306, 123, 75, 257, 1168, 1638, 1363, 1413],
+        ],
+    };
+
+    #[inline(always)]
+    pub(super) fn price(&self, shape: &Shape, grid: &Grid<u64>, wanted: Nimber) -> i32 {
+        let Kernel { cells, marked } = shape.kernel;
+        let [west, east, south, north] = grid.beside(cells);
+        let inner = cells & west & east & south & north;
+        let passages = cells & !marked & !inner & !(west ^ east ^ south ^ north);
+        let sides = grid.blocks(cells) | grid.blocks(cells) << 1;
+        let in_blocks = sides | sides << grid.stride;
+        let [mark, hole, tip, inside, passage, corner] = self.counts;
+        let size = shape.kernel.size();
+        CELL * count(cells)
+            + mark * count(marked)
+            + hole * (1 - i32::from(shape.euler))
+            + tip * count(cells & !grid.amid(cells))
+            + inside * count(inner)
+            + passage * count(passages)
+            + corner * count(passages & in_blocks)
+            + self.values[size as usize % 4][wanted.0.min(7) as usize]
+            - if size > 20 { self.relief(shape.kernel, grid) } else { 0 }
+    }
+
+    /// Dearer than any narrow shape of its size.
+    pub(super) fn wide_price(shape: &Shape) -> i32 {
+        2 * CELL * (shape.kernel.size() as i32 + 5)
+    }
+
+    /// What the best straight cut between two rows or two columns saves.
+    #[inline(always)]
+    fn relief(&self, kernel: Kernel, grid: &Grid<u64>) -> i32 {
+        let size = kernel.size() as i32;
+        let [_, east, _, north] = grid.beside(kernel.cells);
+        let along = |mut line: u64, step: u32, joined: u64| {
+            let (mut passed, mut best) = (0, 0);
+            while 3 * passed < 2 * size {
+                passed += kernel.map(|cells| cells & line).size() as i32;
+                let edges = count(kernel.cells & joined & line) as usize;
+                let saving = self.necks.get(edges.wrapping_sub(1)).unwrap_or(&0);
+                best = best.max(passed.min(size - passed) * saving);
+                line <<= step;
+            }
+            best
+        };
+        let rows = along((1 << grid.stride) - 1, grid.stride, north);
+        rows.max(if grid.stride > 5 { along(grid.first_column, 1, east) } else { 0 })
+    }
+}
+
+#[inline(always)]
+fn count(cells: u64) -> i32 {
+    cells.count_ones() as i32
+}

@@ -1,0 +1,79 @@
+//! The values of all small regions in normal play.
+//!
+//! The table goes by [signature](super::signature) and holds no keys. It is exact because it is
+//! complete: the example `small_regions` builds it from every polyomino of up to 16 cells, leaves
+//! out each signature under which two values meet, and checks the answer for every polyomino.
+//! So it must only be asked about a kernel that is reduced, connected and no larger.
+
+#[cfg(feature = "tools")]
+pub mod build;
+mod ribbon;
+
+use alloc::boxed::Box;
+use core::cell::Cell;
+
+use super::grid::Grid;
+use super::kernel::Kernel;
+use super::shape::Layout;
+use super::signature::signature;
+use crate::Nimber;
+
+/// The largest [size](Kernel::size) in the table. The last size takes two thirds of its bytes,
+/// more than the script for web pages can spare.
+pub(super) const SMALL: u32 = if cfg!(target_arch = "wasm32") { 15 } else { 16 };
+
+/// The table's value for `kernel`, if it has one.
+fn look_up(kernel: Kernel, grid: &Grid<u64>) -> Option<Nimber> {
+    debug_assert!(kernel.size() <= SMALL && kernel.reduced(grid) == (kernel, 0));
+    debug_assert!(grid.piece(kernel.cells, 1 << kernel.cells.trailing_zeros()) == kernel.cells);
+    let table: &[u8] = if SMALL < 16 || kernel.size() < 16 {
+        include_bytes!("up-to-15.bin")
+    } else {
+        include_bytes!("16.bin")
+    };
+    ribbon::get(table, signature(kernel, grid))
+}
+
+const SLOTS: usize = 1 << 12;
+
+#[derive(Clone, Copy, Default)]
+struct Slot {
+    key: Kernel,
+    family: u8,
+    value: u8,
+}
+
+/// The table, behind its latest answers, which are ten times as quick to find by shape.
+pub(super) struct SmallRegions(Box<[Cell<Slot>]>);
+
+impl Default for SmallRegions {
+    fn default() -> Self {
+        Self(alloc::vec![Cell::default(); SLOTS].into())
+    }
+}
+
+impl SmallRegions {
+    #[inline(always)]
+    fn slot(&self, key: Kernel) -> &Cell<Slot> {
+        let hash = (key.cells ^ key.marked.rotate_left(31)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        &self.0[(hash >> (64 - SLOTS.ilog2())) as usize]
+    }
+
+    /// The value of a kernel, connected or not, if it is among the latest answers.
+    #[inline(always)]
+    pub fn recall(&self, kernel: Kernel, layout: Layout, grid: &Grid<u64>) -> Option<Nimber> {
+        let key = kernel.lowered(grid);
+        let slot = self.slot(key).get();
+        (slot.key == key && slot.family == layout.family()).then_some(Nimber(slot.value.into()))
+    }
+
+    /// The value of a reduced and connected kernel of at most [`SMALL`] cells, if the table has it.
+    #[inline(always)]
+    pub fn value(&self, kernel: Kernel, layout: Layout, grid: &Grid<u64>) -> Option<Nimber> {
+        self.recall(kernel, layout, grid).or_else(|| {
+            let (key, value) = (kernel.lowered(grid), look_up(kernel, grid)?);
+            self.slot(key).set(Slot { key, family: layout.family(), value: value.0 as u8 });
+            Some(value)
+        })
+    }
+}

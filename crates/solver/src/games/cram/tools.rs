@@ -1,0 +1,19 @@
+//! What the examples need of the Cram search's insides.
+
+use alloc::rc::Rc;
+
+use super::game::Tables;
+pub use super::price::Weights;
+use crate::Solver;
+
+/// The table of small regions.
+pub mod small_regions {
+    pub use super::super::small::build::{build, check};
+}
+
+/// A solver that orders Cram's moves by `weights`.
+pub fn solver_with(weights: Weights) -> Solver {
+    let mut solver = Solver::default();
+    *solver.cache() = Rc::new(Tables::new(weights));
+    solver
+}
