@@ -15,9 +15,9 @@ const HIGHLIGHTS = Object.keys(orderText.choices) as Highlight[];
 
 export const posetToolStyles = css`
   .twins { display: flex; flex-wrap: wrap; align-items: center; justify-content: center; gap: 0.5em 2em; }
-  .twins > nimlab-surface { flex: 1 1 11em; min-width: 0; --nimlab-zoom: 1.15; }
+  .twins > nimlab-surface { flex: 1 1 11em; min-width: 0; }
   .twins > .picture { margin: 0; }
-  .order { justify-content: center; text-align: center; }
+  .order { justify-content: center; column-gap: 1.2em; text-align: center; }
   p.order { text-wrap: balance; width: 0; min-width: max(100%, 14em); }
   .order :is(button, select) { min-height: 2.1em; font-size: 1em; }
 `;
@@ -141,11 +141,11 @@ export class PosetTools {
       this.#highlight = value as Highlight;
     });
     const hasPairs = this.#highlight === "incomparable" && landmarks.incomparable.length > 1;
-    const menu = html`<label for="highlight">${orderText.highlight}</label>
+    const menu = html`<span class="row"><label for="highlight">${orderText.highlight}</label>
       <select id="highlight" @change=${choose}>${HIGHLIGHTS.map(
         (name) =>
           html`<option value=${name} .selected=${name === this.#highlight}>${orderText.choices[name]}</option>`,
-      )}</select>
+      )}</select></span>
       ${hasPairs ? html`<button @click=${setting(() => this.#pair++)}>${orderText.nextPair}</button>` : nothing}`;
     return html`<div class="order row note screen-only">
       ${twin ? html`<label class="row"><input type="checkbox" .checked=${this.#beside} @change=${toggle}>${orderText.beside}</label>` : nothing}

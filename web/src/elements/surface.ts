@@ -18,7 +18,7 @@ import { controls } from "./theme.ts";
  * a scene and reports `surface-move` (the move), `surface-point` (the move previewed, or null)
  * and, with `pick`, `surface-pick` (the spot).
  */
-export class Surface extends LitElement {
+class Surface extends LitElement {
   static override styles = [controls, boardStyles, surfaceStyles];
   static override properties = {
     scene: { attribute: false },

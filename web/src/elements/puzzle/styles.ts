@@ -7,7 +7,10 @@ export const puzzleStyles = css`
   }
   .prompt { margin: 0; font: 1.15em / 1.35 var(--serif); }
   .prompt + .note { margin-top: -0.6em; }
-  .card > .picture { justify-self: center; max-height: 17em; zoom: 1.4; }
+  .card > .picture {
+    --zoom: var(--nimlab-zoom, 1.5);
+    justify-self: center; zoom: var(--zoom); max-height: calc(var(--nimlab-board-height, 70vh) / var(--zoom));
+  }
   .aside { display: flex; margin-inline-start: auto; }
   input[type="number"] { width: 5.5em; }
   .feedback { margin: 0; min-height: 1.45em; }
@@ -15,7 +18,8 @@ export const puzzleStyles = css`
   .feedback.right { border-color: var(--win); }
   progress { width: 8em; }
 
-  .candidates { display: grid; grid-template-columns: repeat(auto-fit, minmax(8em, 1fr)); gap: 0.6em; }
+  .candidates { display: grid; grid-template-columns: repeat(auto-fit, minmax(max(8em, var(--least)), 1fr)); gap: 0.6em; --least: 20%; }
+  .candidates:has(> :nth-child(6):last-child) { --least: 26%; }
   .candidate {
     display: flex; flex-direction: column; gap: 0.4em; padding: 0.4em 0.6em 0.7em; cursor: pointer;
     border: 1px solid var(--line); border-radius: 0.45em;

@@ -6,7 +6,7 @@ export const tableStyles = css`
   /* A shadow says that more lies to the right, and a cover that scrolls along hides it at the end. */
   .scroller {
     position: relative; overflow-x: auto;
-    background: linear-gradient(var(--paper) 0 0) 100% / 1em local no-repeat, linear-gradient(90deg, #0000, var(--grid)) 100% / 0.6em no-repeat;
+    background: linear-gradient(var(--paper) 0 0) 100% / 1em local no-repeat, linear-gradient(90deg, #0000, var(--grid)) 100% / 0.6em no-repeat var(--paper);
   }
   table { width: 100%; border-collapse: collapse; border-block: 2px solid var(--ink); font: inherit; color: inherit; }
   thead { border-bottom: 1px solid var(--ink); }

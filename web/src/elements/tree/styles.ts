@@ -4,7 +4,7 @@ export const treeStyles = css`
   .tree { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.4em; position: relative; }
   p { margin: 0; overflow-wrap: anywhere; }
   .zoom { display: flex; margin-inline-start: auto; }
-  [part="toolbar"] { column-gap: 0.1em; }
+  [part="toolbar"] { column-gap: 0.35em; }
   [part="toolbar"] :is(select, button.quiet) { padding-inline: 0.35em; }
   .options label { display: grid; }
   .canvas { --height: var(--nimlab-tree-height, 42em); overflow: auto; max-height: var(--height); direction: ltr; user-select: none; scrollbar-width: thin; }

@@ -16,7 +16,7 @@ function tableOf(family: Family): NimlabTable {
 }
 
 /** The playground's Lab: one family of positions at a time. It reports `state-change`. */
-export class LabView extends NimlabElement {
+class LabView extends NimlabElement {
   static override styles = [
     NimlabElement.styles,
     tabStyles,

@@ -29,7 +29,7 @@ const styles = css`
 `;
 
 /** Builds a poset by adding and removing elements and relations. It reports `position-change`. */
-export class PosetEditor extends NimlabElement {
+class PosetEditor extends NimlabElement {
   static override styles = [NimlabElement.styles, styles];
   static override properties = { position: {} };
 

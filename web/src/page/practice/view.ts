@@ -10,16 +10,16 @@ import { readPracticeState, writePracticeState } from "./state.ts";
 const KINDS = Object.entries(text.kind) as [Kind, string][];
 
 /** The playground's Practice: numbered puzzles of each kind. It reports `state-change`. */
-export class PracticeView extends NimlabElement {
+class PracticeView extends NimlabElement {
   static override styles = [
     NimlabElement.styles,
     tabStyles,
     css`
-      .practice { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.9em; max-width: 48em; margin: auto; }
+      .practice { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.9em; }
       .spread { justify-content: space-between; }
       .spread .note { margin-inline-start: auto; }
       @media (max-width: 480px) { .spread > button { margin-inline-start: auto; } .spread .note { order: 1; width: 100%; } }
-      .table { min-height: 20em; }
+      .table { min-height: 16em; }
       nimlab-puzzle { --nimlab-board-height: max(14em, 100vh - 29em); }
     `,
   ];
