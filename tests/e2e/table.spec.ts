@@ -106,7 +106,10 @@ test("the atlas has every region, and is filtered by value and by label", async 
   await page.getByLabel("Label", { exact: true }).selectOption("any");
   await expect(page.locator('.entry[title*="label"]')).toHaveCount(533);
 
+  // The reader's filters last until the author sets those very attributes.
   await page.locator("nimlab-table").evaluate((table) => table.setAttribute("cells", "4"));
+  await expect(page.locator(".entry")).toHaveCount(5);
+  await page.locator("nimlab-table").evaluate((table) => table.setAttribute("value", "2"));
   await expect(page.locator(".entry")).toHaveCount(3);
   await expectAccessible(page);
 });
