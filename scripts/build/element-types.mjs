@@ -3,6 +3,8 @@
 import ts from "typescript";
 
 const ELEMENTS = ["Game", "Board", "Tree", "Value", "Puzzle", "Table"];
+/** Attributes that an element inherits and has no use for. */
+const UNUSED = { Value: ["look", "coordinates", "orientation"] };
 
 /** An interface for each element, and its entry in the DOM's map of tags. */
 export function elementTypes(program) {
@@ -16,6 +18,7 @@ export function elementTypes(program) {
     const members = checker
       .getTypeAtLocation(node)
       .getProperties()
+      .filter((it) => !UNUSED[name]?.includes(it.name))
       .map((it) => it.valueDeclaration);
     const lines = members
       .filter(isAttribute)
