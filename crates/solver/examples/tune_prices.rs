@@ -13,7 +13,7 @@ use nimlab::{Board, Fuel, Goal, Part, Position, Prove, Rule, Task};
 
 const BOARDS: [(usize, usize); 9] =
     [(6, 6), (6, 7), (7, 7), (5, 9), (4, 8), (4, 10), (4, 12), (3, 12), (3, 16)];
-const STEPS: usize = 6_000;
+const STEPS: usize = 5_000;
 const FIRST_RATE: f64 = 0.25;
 /// Easier positions tell little about the order, and harder ones take too long.
 const NODES: std::ops::Range<u64> = 3_000..60_000;
@@ -49,7 +49,7 @@ fn each(weights: &mut Weights) -> impl Iterator<Item = (&mut i32, f64)> {
     let counts = weights.counts.iter_mut().zip([80.0, 240.0, 80.0, 80.0, 50.0, 50.0]);
     let necks = weights.necks.iter_mut().zip([30.0, 20.0, 15.0]);
     let values = weights.values.as_flattened_mut().iter_mut().map(|weight| (weight, 150.0));
-    counts.chain(necks).chain(values)
+    counts.chain(necks).chain(values).chain([(&mut weights.haste, 400.0)])
 }
 
 /// The shipped weights, each moved by a number of nudges.

@@ -56,6 +56,13 @@ pub trait Game {
         self.size(part).into()
     }
 
+    /// The price of an option above which it is less work to try whether `part` has the value
+    /// `least`, and so none of the higher ones.
+    #[doc(hidden)]
+    fn patience(&self, _: &Self::Part, _least: Nimber) -> i32 {
+        i32::MAX
+    }
+
     /// A second exact key, dearer than [`key`](Self::key), that more parts share.
     ///
     /// It is asked for when a part is solved, and when one has the likeness of a solved part.

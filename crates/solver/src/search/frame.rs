@@ -8,6 +8,7 @@ use crate::{Fact, Goal, Nimber};
 ///
 /// "Is it n?" hunts for n first. If there is such an option the answer is no. Otherwise the value
 /// is at most n, and the hunts go on as for "what is it?": for 0, 1, 2 and so on until one fails.
+/// They also go on like that if the hunt for n grows dear, since any value below n says no too.
 pub(super) struct Frame {
     pub goal: Goal,
     /// The label of the move that led here, while the hunt is for a reply to it.
@@ -17,6 +18,8 @@ pub(super) struct Frame {
     /// The value that the present hunt is for.
     pub target: Nimber,
     stage: Stage,
+    /// The [price](crate::Game::patience) at which the first hunt is given up.
+    pub patience: i32,
     /// Where this frame's options begin; they run to the next frame's, or to the end.
     pub mark: Mark,
     /// The option being examined. Those before it do not have the target value.
@@ -42,7 +45,8 @@ impl Frame {
             _ => (facts.least_possible(Nimber::ZERO), Stage::Climbing { ceiling: None }),
         };
         let replying_to = after.filter(|_| matches!(stage, Stage::Refuting));
-        Self { goal, replying_to, facts, target, stage, mark, cursor: mark.options, opened_at }
+        let (patience, cursor) = (i32::MAX, mark.options);
+        Self { goal, replying_to, facts, target, stage, patience, mark, cursor, opened_at }
     }
 
     /// A frame that is good for one hunt only.
@@ -61,6 +65,17 @@ impl Frame {
         self.facts = self.facts.and(Facts::excluding(value));
     }
 
+    /// The answer no, if some option has turned out to have the value asked about.
+    #[inline]
+    pub fn refutation(&self) -> Option<Fact> {
+        self.facts.settle(self.goal)
+    }
+
+    /// Leaves the first hunt undecided, and turns to the least value that is still possible.
+    pub fn give_up_refuting(&mut self) {
+        self.climb(Nimber::ZERO, None);
+    }
+
     /// Ends the present hunt. Returns the answer, or else sets the target of the next hunt.
     pub fn end_hunt(&mut self, found: bool) -> Option<Fact> {
         if found {
@@ -72,10 +87,14 @@ impl Frame {
             (Stage::Climbing { ceiling }, true) => (Nimber(self.target.0 + 1), ceiling),
             (Stage::Climbing { .. }, false) => return Some(self.solve(self.target)),
         };
+        self.climb(from, ceiling);
+        (Some(self.target) == ceiling).then(|| self.solve(self.target))
+    }
+
+    fn climb(&mut self, from: Nimber, ceiling: Option<Nimber>) {
         self.target = self.facts.least_possible(from);
         self.stage = Stage::Climbing { ceiling };
-        self.replying_to = None;
-        (Some(self.target) == ceiling).then(|| self.solve(self.target))
+        (self.replying_to, self.patience) = (None, i32::MAX);
     }
 
     fn solve(&mut self, value: Nimber) -> Fact {

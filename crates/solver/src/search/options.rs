@@ -251,11 +251,13 @@ impl<G: Game> Options<G> {
         true
     }
 
-    /// Brings the cheapest option from `cursor` on to `cursor`. False if none is worth a try.
-    pub fn select(&mut self, cursor: usize) -> bool {
+    /// Brings the cheapest option from `cursor` on to `cursor`, and returns its price, if any is
+    /// worth a try.
+    pub fn select(&mut self, cursor: usize) -> Option<i32> {
         let rest = &mut self.choices[cursor..];
-        let hopeful = rest.iter().take_while(|choice| choice.price != HOPELESS);
-        let cheapest = hopeful.enumerate().min_by_key(|(_, choice)| choice.price);
-        cheapest.map(|(index, _)| index).map(|index| rest.swap(0, index)).is_some()
+        let prices = rest.iter().map(|choice| choice.price).take_while(|&price| price != HOPELESS);
+        let (index, price) = prices.enumerate().min_by_key(|&(_, price)| price)?;
+        rest.swap(0, index);
+        Some(price)
     }
 }

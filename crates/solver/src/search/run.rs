@@ -41,11 +41,7 @@ impl<G: Game> Search<G> {
         let memory = &mut Memory::open(&self.game, &self.name, solver);
         let options = &mut self.stack.options;
         let holds = options.begin_hunt(&mut Frame::hunting(wanted), memory);
-        if options.select(0) {
-            Glance::Open { price: options.choices[0].price }
-        } else {
-            Glance::Settled { holds }
-        }
+        options.select(0).map_or(Glance::Settled { holds }, |price| Glance::Open { price })
     }
 }
 

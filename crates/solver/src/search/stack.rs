@@ -6,7 +6,7 @@ use super::frame::Frame;
 use super::key::Key;
 use super::memory::Memory;
 use super::options::{Built, Choice, Options};
-use crate::{Fact, Game, Goal, Sum};
+use crate::{Fact, Game, Goal, Nimber, Sum};
 
 /// A no that took no more options than this is quicker to find again than to store.
 const QUICK_REFUTATION: u32 = 2;
@@ -125,6 +125,10 @@ impl<G: Game> Stack<G> {
             Built::All => {}
         }
         let found = self.options.begin_hunt(&mut frame, memory);
+        let least = frame.facts.least_possible(Nimber::ZERO);
+        if !found && frame.is_refuting() && least < frame.target {
+            frame.patience = game.patience(part, least);
+        }
         self.frames.push(frame);
         self.hunt(found, memory)
     }
@@ -133,11 +137,17 @@ impl<G: Game> Stack<G> {
     fn hunt(&mut self, mut found: bool, memory: &mut Memory<G>) -> Option<Fact> {
         let frame = self.frames.last_mut()?;
         let fact = loop {
-            if !found && self.options.select(frame.cursor) {
-                return None;
-            }
-            if let Some(fact) = frame.end_hunt(found) {
+            if let Some(fact) = frame.refutation() {
                 break fact;
+            }
+            match if found { None } else { self.options.select(frame.cursor) } {
+                Some(price) if price <= frame.patience => return None,
+                Some(_) => frame.give_up_refuting(),
+                None => {
+                    if let Some(fact) = frame.end_hunt(found) {
+                        break fact;
+                    }
+                }
             }
             frame.cursor = frame.mark.options;
             found = self.options.begin_hunt(frame, memory);

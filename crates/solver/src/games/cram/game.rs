@@ -148,12 +148,16 @@ impl Game for Cram {
         shape.kernel.size() as u8
     }
 
-    #[inline]
+    #[inline(never)]
     fn price(&self, shape: &Shape, wanted: Nimber) -> i32 {
         match self.grid(shape) {
             Some(grid) => self.tables.weights.price(shape, grid, wanted),
             None => Weights::wide_price(shape),
         }
+    }
+
+    fn patience(&self, shape: &Shape, least: Nimber) -> i32 {
+        self.price(shape, least) - self.tables.weights.haste
     }
 
     #[inline]

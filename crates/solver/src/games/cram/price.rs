@@ -21,6 +21,8 @@ pub struct Weights {
     pub necks: [i32; 3],
     /// By size modulo 4 and the value wanted: rare values are unlikely and dear to prove.
     pub values: [[i32; 8]; 4],
+    /// How much cheaper than its part an option must be to go before the lower values.
+    pub haste: i32,
 }
 
 impl Weights {
@@ -34,6 +36,7 @@ impl Weights {
             [84, 373, -39, 487, 1525, 1286, 1497, 1254],
             [306, 123, 75, 257, 1168, 1638, 1363, 1413],
         ],
+        haste: 2800,
     };
 
     #[inline(always)]
