@@ -12,7 +12,7 @@ pub(crate) struct Filter {
 }
 
 impl Filter {
-    const FIRST_WORDS: usize = 1 << 13;
+    const FIRST_WORDS: usize = 1 << 10;
 
     pub fn new(max_bytes: usize) -> Self {
         Self {

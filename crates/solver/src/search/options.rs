@@ -82,7 +82,7 @@ impl<G: Game> Options<G> {
     ///
     /// Most questions of the form "is it n?" end here, at an option that is known to be n, and the
     /// rest are never built.
-    #[inline(always)]
+    #[inline(never)]
     pub fn generate(&mut self, part: &G::Part, frame: &mut Frame, memory: &mut Memory<G>) -> Built {
         let game = memory.game;
         let replies = frame.replying_to.map(|after| memory.hints.latest_replies(after));

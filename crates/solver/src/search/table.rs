@@ -44,7 +44,7 @@ impl Bucket {
 /// Entries come in segments, so that growing never needs room for two copies of them.
 const SEGMENT: usize = 1 << 13;
 const BATCH: usize = 16;
-const FIRST_BUCKETS: usize = 1 << 10;
+const FIRST_BUCKETS: usize = 1 << 8;
 const BYTES_PER_BUCKET: usize = size_of::<Bucket>() + WAYS * size_of::<Entry>();
 
 /// A table that grows up to a cap, and then replaces the facts that were cheapest to prove.

@@ -18,8 +18,9 @@ pub fn build() -> [(&'static str, Vec<u8>); 2] {
         let entry = table.entry(signature(kernel, grid)).or_insert(Some(value));
         *entry = entry.filter(|&other| other == value);
     });
-    let [lesser, largest] = tables.map(|table| ribbon::build(&Vec::from_iter(table)));
-    [("up-to-15.bin", lesser), ("16.bin", largest)]
+    let [lesser, largest] = tables.map(Vec::from_iter);
+    // The value 7 first occurs at 16 cells.
+    [("up-to-15.bin", ribbon::build(&lesser, 3)), ("16.bin", ribbon::build(&largest, 4))]
 }
 
 /// How many regions the shipped table gets right, gets wrong and leaves to the search.

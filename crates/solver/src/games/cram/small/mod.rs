@@ -18,7 +18,7 @@ use super::shape::Layout;
 use super::signature::signature;
 use crate::Nimber;
 
-/// The largest [size](Kernel::size) in the table. The last size takes two thirds of its bytes,
+/// The largest [size](Kernel::size) in the table. The last size takes most of its bytes,
 /// more than the script for web pages can spare.
 pub(super) const SMALL: u32 = if cfg!(target_arch = "wasm32") { 15 } else { 16 };
 
@@ -26,12 +26,12 @@ pub(super) const SMALL: u32 = if cfg!(target_arch = "wasm32") { 15 } else { 16 }
 fn look_up(kernel: Kernel, grid: &Grid<u64>) -> Option<Nimber> {
     debug_assert!(kernel.size() <= SMALL && kernel.reduced(grid) == (kernel, 0));
     debug_assert!(grid.piece(kernel.cells, 1 << kernel.cells.trailing_zeros()) == kernel.cells);
-    let table: &[u8] = if SMALL < 16 || kernel.size() < 16 {
-        include_bytes!("up-to-15.bin")
+    let hash = signature(kernel, grid);
+    if SMALL < 16 || kernel.size() < 16 {
+        ribbon::get::<3>(include_bytes!("up-to-15.bin"), hash)
     } else {
-        include_bytes!("16.bin")
-    };
-    ribbon::get(table, signature(kernel, grid))
+        ribbon::get::<4>(include_bytes!("16.bin"), hash)
+    }
 }
 
 const SLOTS: usize = 1 << 12;

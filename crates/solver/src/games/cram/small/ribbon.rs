@@ -1,16 +1,13 @@
-//! Three bits for each of a fixed set of hashes, in hardly more space than that.
+//! A few bits for each of a fixed set of hashes, in hardly more space than that.
 //!
 //! A ribbon (Dillinger and Walzer, arXiv:2103.02515) is the solution of a system of equations
 //! modulo 2, one for each hash. A hash picks some of 128 neighbouring bits, and their parity is a
-//! bit of its value. The bytes are three such solutions of equal length, the lowest bit's first.
+//! bit of its value. The bytes are `PLANES` such solutions of equal length, the lowest bit's first.
+//! The highest number that they can hold stands for no value.
 
 use crate::Nimber;
 
-const PLANES: usize = 3;
 const WINDOW: usize = size_of::<u128>();
-
-/// Stands for no value, and for all that are too large.
-const UNKNOWN: u32 = (1 << PLANES) - 1;
 
 /// The byte at which the bits of `hash` begin in a plane of `length` bytes, and which it picks.
 #[inline(always)]
@@ -23,7 +20,7 @@ fn equation(hash: u64, length: usize) -> (usize, u128) {
 
 /// The value stored for `hash`. For a hash that was not stored, the answer means nothing.
 #[inline(always)]
-pub(super) fn get(ribbon: &[u8], hash: u64) -> Option<Nimber> {
+pub(super) fn get<const PLANES: usize>(ribbon: &[u8], hash: u64) -> Option<Nimber> {
     let length = ribbon.len() / PLANES;
     let (start, picked) = equation(hash, length);
     let mut value = 0;
@@ -32,20 +29,24 @@ pub(super) fn get(ribbon: &[u8], hash: u64) -> Option<Nimber> {
         let bits = bits & picked;
         value |= ((bits as u64 ^ (bits >> 64) as u64).count_ones() % 2) << plane;
     }
-    (value != UNKNOWN).then_some(Nimber(value))
+    (value + 1 < 1 << PLANES).then_some(Nimber(value))
 }
 
 /// A short ribbon that holds `entries`, whose hashes differ.
 #[cfg(feature = "tools")]
-pub(super) fn build(entries: &[(u64, Option<Nimber>)]) -> alloc::vec::Vec<u8> {
+pub(super) fn build(entries: &[(u64, Option<Nimber>)], planes: usize) -> alloc::vec::Vec<u8> {
+    let unknown = (1 << planes) - 1;
+    let entries = entries
+        .iter()
+        .map(|&(hash, value)| (hash, value.map_or(unknown, |value| value.0.min(unknown))));
     let mut length = entries.len() / 8 + WINDOW;
     let rows = loop {
-        match eliminate(entries, length) {
+        match eliminate(entries.clone(), length) {
             Some(rows) => break rows,
             None => length += 4,
         }
     };
-    let mut ribbon = alloc::vec![0; PLANES * length];
+    let mut ribbon = alloc::vec![0; planes * length];
     for (plane, bytes) in ribbon.chunks_mut(length).enumerate() {
         let mut window = 0u128;
         for (at, (picked, value)) in rows.iter().enumerate().rev() {
@@ -60,13 +61,13 @@ pub(super) fn build(entries: &[(u64, Option<Nimber>)]) -> alloc::vec::Vec<u8> {
 /// The equations in echelon form, each at the first bit that it picks, unless they clash.
 #[cfg(feature = "tools")]
 fn eliminate(
-    entries: &[(u64, Option<Nimber>)],
+    entries: impl Iterator<Item = (u64, u32)>,
     length: usize,
 ) -> Option<alloc::vec::Vec<(u128, u32)>> {
     let mut rows = alloc::vec![(0, 0); 8 * length];
-    for &(hash, value) in entries {
+    for (hash, mut value) in entries {
         let (start, mut picked) = equation(hash, length);
-        let (mut at, mut value) = (8 * start, value.map_or(UNKNOWN, |value| value.0.min(UNKNOWN)));
+        let mut at = 8 * start;
         while picked != 0 {
             at += picked.trailing_zeros() as usize;
             picked >>= picked.trailing_zeros();
