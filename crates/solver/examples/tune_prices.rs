@@ -47,7 +47,7 @@ fn random_region(random: &mut Random) -> Position {
 /// Each weight, with the size of its nudge.
 fn each(weights: &mut Weights) -> impl Iterator<Item = (&mut i32, f64)> {
     let counts = weights.counts.iter_mut().zip([80.0, 240.0, 80.0, 80.0, 50.0, 50.0]);
-    let necks = weights.necks.iter_mut().zip([30.0, 20.0, 15.0]);
+    let necks = weights.necks.iter_mut().zip([30.0, 20.0]);
     let values = weights.values.as_flattened_mut().iter_mut().map(|weight| (weight, 150.0));
     counts.chain(necks).chain(values).chain([(&mut weights.haste, 400.0)])
 }

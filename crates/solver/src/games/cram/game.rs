@@ -13,7 +13,7 @@ use super::small::SmallRegions;
 use crate::{Game, Nimber, Rule, Solver, Sum};
 
 /// In normal play, smaller parts are quicker to solve again than to recognise as twins.
-const LEAST_TWIN: u32 = 19;
+const LEAST_TWIN: u32 = 21;
 /// Smaller parts seldom meet their transposes.
 const LEAST_TRANSPOSED: u32 = 27;
 

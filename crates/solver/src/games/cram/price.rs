@@ -18,7 +18,7 @@ pub struct Weights {
     /// such cell in a block.
     pub counts: [i32; 6],
     /// By the edges across a neck, from 1: what is saved for each cell on its smaller side.
-    pub necks: [i32; 3],
+    pub necks: [i32; 2],
     /// By size modulo 4 and the value wanted: rare values are unlikely and dear to prove.
     pub values: [[i32; 8]; 4],
     /// How much cheaper than its part an option must be to go before the lower values.
@@ -28,15 +28,15 @@ pub struct Weights {
 impl Weights {
     /// The weights that the search uses.
     pub const SHIPPED: Self = Self {
-        counts: [320, 2400, 330, 560, -100, -220],
-        necks: [160, 60, 10],
+        counts: [350, 1851, 238, 455, -148, -114],
+        necks: [64, 17],
         values: [
-            [327, 129, 559, -107, 1332, 1479, 1595, 1270],
-            [101, 307, 333, 50, 1687, 1173, 1805, 1198],
-            [84, 373, -39, 487, 1525, 1286, 1497, 1254],
-            [306, 123, 75, 257, 1168, 1638, 1363, 1413],
+            [237, -196, 624, -250, 1269, 1652, 1158, 1105],
+            [202, 250, 232, 418, 1211, 1027, 2047, 1650],
+            [-157, 313, -370, 655, 1518, 1075, 1509, 1138],
+            [293, 310, 142, 530, 1324, 1464, 1414, 1364],
         ],
-        haste: 2800,
+        haste: 2328,
     };
 
     #[inline(always)]
