@@ -31,6 +31,13 @@ impl<'a, G: Game> Memory<'a, G> {
         Key::new(self.space, self.game.family(part), self.game.key(part))
     }
 
+    /// A hash that a part shares with its images, and that is the same in every solver.
+    pub fn class_of(&self, part: &G::Part) -> u32 {
+        let mut least = self.game.key(part);
+        self.game.image_keys(part, &mut |bits| least = least.min(bits));
+        Key::new(0, 0, least).slot_hash() as u32
+    }
+
     fn twin_key(&self, part: &G::Part) -> Option<Key> {
         Some(Key::new(self.space, TWINS, self.game.twin_key(part)?))
     }

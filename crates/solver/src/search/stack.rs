@@ -3,7 +3,6 @@
 use alloc::vec::Vec;
 
 use super::frame::Frame;
-use super::key::Key;
 use super::memory::Memory;
 use super::options::{Built, Choice, Options};
 use crate::{Fact, Game, Goal, Nimber, Sum};
@@ -32,10 +31,7 @@ impl<G: Game> Stack<G> {
 
     /// A hash of each open question, from the outermost in.
     pub fn path(&self, memory: &Memory<G>) -> Vec<u32> {
-        (0..self.frames.len())
-            .map(|depth| memory.key(&self.part_at(depth)).bits)
-            .map(|bits| Key::new(0, 0, bits).slot_hash() as u32)
-            .collect()
+        (0..self.frames.len()).map(|depth| memory.class_of(&self.part_at(depth))).collect()
     }
 
     /// Drops the questions that others have settled meanwhile, and puts off an option that is on
