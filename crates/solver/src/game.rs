@@ -76,20 +76,6 @@ pub trait Game {
     fn likeness(&self, _: &Self::Part) -> Option<u32> {
         None
     }
-
-    /// A label that a move keeps while other moves are made, so that good replies can be learned.
-    ///
-    /// No two moves in one part may have the same label.
-    #[doc(hidden)]
-    fn label(&self, _: &Self::Part, _: &Self::Move) -> Option<u8> {
-        None
-    }
-
-    /// The move with this [`label`](Self::label), if it is legal in the part.
-    #[doc(hidden)]
-    fn labelled(&self, _: &Self::Part, _label: u8) -> Option<Self::Move> {
-        None
-    }
 }
 
 /// A position as parts whose values add by XOR. In misère play it holds one part or one value.

@@ -11,8 +11,6 @@ use crate::{Fact, Goal, Nimber};
 /// They also go on like that if the hunt for n grows dear, since any value below n says no too.
 pub(super) struct Frame {
     pub goal: Goal,
-    /// The label of the move that led here, while the hunt is for a reply to it.
-    pub replying_to: Option<u8>,
     /// What is proved about the part so far.
     pub facts: Facts,
     /// The value that the present hunt is for.
@@ -37,21 +35,20 @@ enum Stage {
 }
 
 impl Frame {
-    /// Opens a question that `facts` do not settle, about a part reached by the move `after`.
-    pub fn new(facts: Facts, goal: Goal, after: Option<u8>, mark: Mark, opened_at: u64) -> Self {
+    /// Opens a question that `facts` do not settle.
+    pub fn new(facts: Facts, goal: Goal, mark: Mark, opened_at: u64) -> Self {
         let (target, stage) = match goal {
             // A no that the table cannot store would be worked out again at every visit.
             Goal::Is(value) if value.0 < Facts::EXCLUDABLE => (value, Stage::Refuting),
             _ => (facts.least_possible(Nimber::ZERO), Stage::Climbing { ceiling: None }),
         };
-        let replying_to = after.filter(|_| matches!(stage, Stage::Refuting));
         let (patience, cursor) = (i32::MAX, mark.options);
-        Self { goal, replying_to, facts, target, stage, patience, mark, cursor, opened_at }
+        Self { goal, facts, target, stage, patience, mark, cursor, opened_at }
     }
 
     /// A frame that is good for one hunt only.
     pub fn hunting(target: Nimber) -> Self {
-        Self { target, ..Self::new(Facts::NONE, Goal::Value, None, Mark::default(), 0) }
+        Self { target, ..Self::new(Facts::NONE, Goal::Value, Mark::default(), 0) }
     }
 
     /// Whether finding the target ends the question, so that no further option is needed.
@@ -94,7 +91,7 @@ impl Frame {
     fn climb(&mut self, from: Nimber, ceiling: Option<Nimber>) {
         self.target = self.facts.least_possible(from);
         self.stage = Stage::Climbing { ceiling };
-        (self.replying_to, self.patience) = (None, i32::MAX);
+        self.patience = i32::MAX;
     }
 
     fn solve(&mut self, value: Nimber) -> Fact {

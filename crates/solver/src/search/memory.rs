@@ -12,7 +12,7 @@ const TWINS: u8 = 63;
 
 pub(super) struct Memory<'a, G> {
     pub game: &'a G,
-    pub hints: &'a mut Hints,
+    hints: &'a mut Hints,
     table: &'a mut Table,
     /// Where new facts are copied, if the solver shares them.
     outbox: Option<&'a mut Vec<Finding>>,

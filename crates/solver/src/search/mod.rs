@@ -5,7 +5,6 @@
 //! never looked at. Of a sum, all parts but the hardest are valued, and the question, shifted by
 //! their XOR, is put to that one.
 
-mod bytes;
 mod checkpoint;
 mod facts;
 mod filter;

@@ -16,8 +16,6 @@ pub(super) struct Choice {
     first: u32,
     pub open_parts: u32,
     pub price: i32,
-    /// The label of the move that leads to it.
-    pub label: Option<u8>,
 }
 
 impl Choice {
@@ -63,7 +61,7 @@ impl<G: Game> Options<G> {
     pub fn new(game: &G, root: Sum<G::Part>) -> Self {
         let mut options =
             Self { choices: Vec::new(), parts: root, keys: Vec::new(), facts: Vec::new() };
-        let root = options.close_choice(game, 0, None);
+        let root = options.close_choice(game, 0);
         options.choices.push(root);
         options
     }
@@ -77,41 +75,21 @@ impl<G: Game> Options<G> {
         self.parts.parts.truncate(mark.parts);
     }
 
-    /// Pushes the open options of `part`, the latest good replies first. Of those whose values are
-    /// known, `frame` learns.
+    /// Pushes the open options of `part`. Of those whose values are known, `frame` learns.
     ///
     /// Most questions of the form "is it n?" end here, at an option that is known to be n, and the
     /// rest are never built.
     #[inline(never)]
-    pub fn generate(&mut self, part: &G::Part, frame: &mut Frame, memory: &mut Memory<G>) -> Built {
+    pub fn generate(&mut self, part: &G::Part, frame: &mut Frame, memory: &Memory<G>) -> Built {
         let game = memory.game;
-        let replies = frame.replying_to.map(|after| memory.hints.latest_replies(after));
-        let mut replies = replies.iter().flatten();
-        let mut moves = game.moves(part);
-        let (mut played, mut count) = ([false; 256], 0);
-        loop {
-            let play = match replies.next() {
-                Some(&label) => match game.labelled(part, label) {
-                    Some(play) => play,
-                    None => continue,
-                },
-                None => match moves.next() {
-                    Some(play) => play,
-                    None => return if count == 0 { Built::Nothing } else { Built::All },
-                },
-            };
-            let label = game.label(part, &play);
-            if label.is_some_and(|label| core::mem::replace(&mut played[usize::from(label)], true))
-            {
-                continue;
-            }
+        let mut count = 0;
+        for play in game.moves(part) {
             count += 1;
             let first = self.parts.parts.len();
             self.parts.known = Nimber::ZERO;
             game.play(part, play, &mut self.parts);
-            let mut choice = self.close_choice(game, first, label);
+            let mut choice = self.close_choice(game, first);
             if frame.is_refuting() && self.is_surely(&mut choice, frame.target, memory) {
-                memory.hints.note_reply(frame.replying_to, label);
                 return Built::Refutation(count);
             }
             if choice.open_parts == 0 && choice.known.0 < Facts::EXCLUDABLE {
@@ -120,6 +98,7 @@ impl<G: Game> Options<G> {
                 self.choices.push(choice);
             }
         }
+        if count == 0 { Built::Nothing } else { Built::All }
     }
 
     /// Whether `choice` is known to have `value`. The answer may wrongly be no.
@@ -141,13 +120,12 @@ impl<G: Game> Options<G> {
     /// already, because some option is known to have the target value.
     pub fn begin_hunt(&mut self, frame: &mut Frame, memory: &mut Memory<G>) -> bool {
         frame.facts.excludes(frame.target)
-            || (self.look_up(frame, memory).or_else(|| self.appraise(frame, memory)))
-                .inspect(|reply| memory.hints.note_reply(frame.replying_to, reply.label))
-                .is_some()
+            || self.look_up(frame, memory)
+            || self.appraise(frame, memory)
     }
 
     #[inline(always)]
-    fn close_choice(&mut self, game: &G, first: usize, label: Option<u8>) -> Choice {
+    fn close_choice(&mut self, game: &G, first: usize) -> Choice {
         let parts = &mut self.parts.parts[first..];
         for index in 1..parts.len() {
             if game.size(&parts[index]) > game.size(&parts[0]) {
@@ -155,7 +133,7 @@ impl<G: Game> Options<G> {
             }
         }
         let (known, open_parts) = (self.parts.known, parts.len() as u32);
-        Choice { known, first: first as u32, open_parts, price: 0, label }
+        Choice { known, first: first as u32, open_parts, price: 0 }
     }
 
     /// The part of an unsettled option to ask about next: the hardest comes last.
@@ -164,8 +142,8 @@ impl<G: Game> Options<G> {
     }
 
     /// Looks up the options of `frame`, which learns the values that turn up.
-    /// Returns an option that has the target value.
-    fn look_up(&mut self, frame: &mut Frame, memory: &mut Memory<G>) -> Option<Choice> {
+    /// Returns whether one is the target.
+    fn look_up(&mut self, frame: &mut Frame, memory: &mut Memory<G>) -> bool {
         let (choices, parts) = (&mut self.choices[frame.cursor..], &mut self.parts.parts);
         self.keys.clear();
         for choice in choices.iter() {
@@ -178,7 +156,7 @@ impl<G: Game> Options<G> {
         }
         memory.facts_of_each(&self.keys, &mut self.facts);
         let mut answers = self.facts.iter().copied();
-        let mut found = None;
+        let mut found = false;
         for choice in choices {
             let (mut open, mut last_facts) = (choice.first as usize, Facts::NONE);
             for (index, facts) in choice.open().zip(&mut answers) {
@@ -200,17 +178,15 @@ impl<G: Game> Options<G> {
             choice.price = if excluded | (choice.open_parts == 0) { HOPELESS } else { 0 };
             if choice.open_parts == 0 {
                 frame.saw_option(choice.known);
-                if choice.known == frame.target {
-                    found = Some(*choice);
-                }
+                found |= choice.known == frame.target;
             }
         }
         found
     }
 
     /// Prices the options of `frame` that may still have the target value, and puts them first.
-    /// Returns one that a solved twin shows to have it.
-    fn appraise(&mut self, frame: &mut Frame, memory: &mut Memory<G>) -> Option<Choice> {
+    /// Returns true if a solved twin shows that one has it.
+    fn appraise(&mut self, frame: &mut Frame, memory: &mut Memory<G>) -> bool {
         let choices = &mut self.choices[frame.cursor..];
         let mut hopeful = 0;
         for index in 0..choices.len() {
@@ -226,7 +202,7 @@ impl<G: Game> Options<G> {
                     (choice.known ^ value, 0, HOPELESS);
                 frame.saw_option(choice.known);
                 if choice.known == frame.target {
-                    return Some(*choice);
+                    return true;
                 }
             } else {
                 choice.price = memory.game.price(hardest, frame.target ^ choice.known);
@@ -234,7 +210,7 @@ impl<G: Game> Options<G> {
                 hopeful += 1;
             }
         }
-        None
+        false
     }
 
     /// Trades the first of `range` for a later option, unless all have been put off already.

@@ -79,11 +79,6 @@ impl<G: Game> Stack<G> {
                 frame.saw_option(value);
             }
             let found = about_option == Fact::Value(frame.target);
-            if found {
-                memory
-                    .hints
-                    .note_reply(frame.replying_to, self.options.choices[frame.cursor].label);
-            }
             frame.cursor += 1;
             about_part = self.hunt(found, memory)?;
         }
@@ -106,7 +101,7 @@ impl<G: Game> Stack<G> {
         if let Some(fact) = facts.settle(goal) {
             return Some(fact);
         }
-        let mut frame = Frame::new(facts, goal, choice.label, self.options.mark(), self.nodes);
+        let mut frame = Frame::new(facts, goal, self.options.mark(), self.nodes);
         self.nodes += 1;
         match self.options.generate(part, &mut frame, memory) {
             Built::Nothing => return Some(Fact::Value(game.terminal_value())),

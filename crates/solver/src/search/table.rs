@@ -7,7 +7,6 @@
 use alloc::vec::Vec;
 
 use super::Facts;
-use super::bytes::equal_bytes;
 use super::key::{Key, SPACES, Space};
 
 #[derive(Clone, Copy)]
@@ -39,6 +38,14 @@ impl Bucket {
         self.marks = self.marks & !(0xff << (8 * way)) | u64::from(mark) << (8 * way);
         self.entries[way] = entry;
     }
+}
+
+/// The top bit of each byte of `list` that equals `byte`.
+#[inline(always)]
+fn equal_bytes(list: u64, byte: u8) -> u64 {
+    const LOW: u64 = 0x7f7f_7f7f_7f7f_7f7f;
+    let differences = list ^ (u64::from(byte) * 0x0101_0101_0101_0101);
+    !(((differences & LOW) + LOW) | differences | LOW)
 }
 
 /// Entries come in segments, so that growing never needs room for two copies of them.

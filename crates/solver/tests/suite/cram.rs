@@ -128,11 +128,12 @@ fn a_winding_path_and_a_pair_of_twins_need_no_search_at_any_size() {
 #[test]
 fn node_counts_stay_within_their_bounds() {
     let bounds = [
-        ("cram 3x13", 256 << 20, 160_000),
-        ("cram 4x9", 256 << 20, 180_000),
-        ("cram 5x7", 256 << 20, 260_000),
-        ("cram 5x7", 2 << 20, 400_000),
-        ("misere cram 5x6", 256 << 20, 100_000),
+        ("cram 3x13", 256 << 20, 125_000),
+        ("cram 4x9", 256 << 20, 80_000),
+        ("cram 5x7", 256 << 20, 80_000),
+        ("cram 5x7", 1 << 19, 120_000),
+        ("cram ......#/......#/....#../....#../...####/...####", 256 << 20, 22_000),
+        ("misere cram 5x6", 256 << 20, 75_000),
     ];
     for (text, bytes, bound) in bounds {
         let mut task = Prove::new(&position(text), Goal::Value, false);

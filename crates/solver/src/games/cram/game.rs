@@ -169,21 +169,6 @@ impl Game for Cram {
         graph::encode(shape.kernel, self.twin_grid(shape)?)
     }
 
-    #[inline]
-    fn label(&self, shape: &Shape, &Cover(first, second): &Cover) -> Option<u8> {
-        (!shape.layout.is_wide()).then_some((first + 64 * (second - first).min(2)) as u8)
-    }
-
-    #[inline]
-    fn labelled(&self, shape: &Shape, label: u8) -> Option<Cover> {
-        let (grid, Kernel { cells, marked }) = (self.grid(shape)?, shape.kernel);
-        let [_, east, _, north] = grid.beside(cells);
-        let (starts, step) = *[(marked, 0), (cells & east, 1), (cells & north, grid.stride)]
-            .get(usize::from(label / 64))?;
-        let at = u32::from(label % 64);
-        (starts >> at & 1 == 1).then_some(Cover(at, at + step))
-    }
-
     fn terminal_value(&self) -> Nimber {
         Nimber(u32::from(self.rule == Rule::Misere))
     }

@@ -49,8 +49,7 @@ impl Layout {
 /// The free cells of a part.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Shape {
-    /// Left in place, so that a move is the same bits all through a search. In a wide layout, the
-    /// two words are the halves of the plain cells, in the least of their images.
+    /// In a wide layout, the two words are the halves of the plain cells, in their least image.
     pub kernel: Kernel,
     pub layout: Layout,
     /// The [Euler number](super::grid::Grid::euler_number) of a narrow shape.
