@@ -1,6 +1,6 @@
 //! A few bits for each of a fixed set of hashes, in hardly more space than that.
 //!
-//! A ribbon (Dillinger and Walzer, arXiv:2103.02515) is the solution of a system of equations
+//! A ribbon, after Dietzfelbinger, Walzer and Dillinger, is the solution of a system of equations
 //! modulo 2, one for each hash. A hash picks some of 128 neighbouring bits, and their parity is a
 //! bit of its value. The bytes are `PLANES` such solutions of equal length, the lowest bit's first.
 //! The highest number that they can hold stands for no value.
