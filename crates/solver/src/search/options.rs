@@ -92,6 +92,7 @@ impl<G: Game> Options<G> {
             if frame.is_refuting() && self.is_surely(&mut choice, frame.target, memory) {
                 return Built::Refutation(count);
             }
+            // A value too high for the frame's facts has to stay, for the hunt that may reach it.
             if choice.open_parts == 0 && choice.known.0 < Facts::EXCLUDABLE {
                 frame.saw_option(choice.known);
             } else {
@@ -231,6 +232,7 @@ impl<G: Game> Options<G> {
     /// worth a try.
     pub fn select(&mut self, cursor: usize) -> Option<i32> {
         let rest = &mut self.choices[cursor..];
+        // The appraisal has put the hopeless ones last.
         let prices = rest.iter().map(|choice| choice.price).take_while(|&price| price != HOPELESS);
         let (index, price) = prices.enumerate().min_by_key(|&(_, price)| price)?;
         rest.swap(0, index);

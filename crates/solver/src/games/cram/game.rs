@@ -17,7 +17,7 @@ const LEAST_TWIN: u32 = 21;
 /// Smaller parts seldom meet their transposes.
 const LEAST_TRANSPOSED: u32 = 27;
 
-/// Cram on bitboards. A part is a region in normal play, and the whole position in misère play.
+/// Cram on bitboards. A part is as a rule one region in normal play, and the whole position in misère play.
 #[derive(Clone)]
 pub(super) struct Cram {
     tables: Rc<Tables>,

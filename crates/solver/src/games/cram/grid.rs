@@ -122,7 +122,8 @@ impl<W: Word> Grid<W> {
         Self { shift: (1, 1 << 16), ..self }
     }
 
-    /// How far a set can move towards bit 0 while its bits stand for the same graph.
+    /// How far a set can move towards bit 0 while its bits stand for the same graph. For the empty
+    /// set, it is some valid shift.
     #[inline(always)]
     pub fn slack(&self, cells: W) -> u32 {
         ((cells.first() * self.shift.1) >> 16) * self.shift.0 % W::BITS

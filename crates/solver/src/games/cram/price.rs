@@ -11,6 +11,9 @@ use crate::Nimber;
 /// The price of a cell, which sets the scale.
 const CELL: i32 = 640;
 
+/// A smaller part soon falls into the table of small regions, neck or no neck.
+const LEAST_WITH_NECK: u32 = 21;
+
 /// The weights of the price, as the example `tune_prices` prints them.
 #[derive(Clone, Copy, Debug)]
 pub struct Weights {
@@ -57,7 +60,7 @@ impl Weights {
             + passage * count(passages)
             + corner * count(passages & in_blocks)
             + self.values[size as usize % 4][wanted.0.min(7) as usize]
-            - if size > 20 { self.relief(shape.kernel, grid) } else { 0 }
+            - if size >= LEAST_WITH_NECK { self.relief(shape.kernel, grid) } else { 0 }
     }
 
     /// Dearer than any narrow shape of its size.
@@ -82,6 +85,7 @@ impl Weights {
             best
         };
         let rows = along((1 << grid.stride) - 1, grid.stride, north);
+        // On a narrow board, a cut between two columns runs its whole length.
         rows.max(if grid.stride > 5 { along(grid.first_column, 1, east) } else { 0 })
     }
 }

@@ -11,7 +11,7 @@ impl Layout {
     const WIDE: u8 = 16;
     const MARGIN: u8 = 32;
 
-    /// The number of [families](Self::family).
+    /// One more than the highest [family](Self::family).
     pub const COUNT: usize = 41;
 
     /// The layout for a [`Kernel`] in a box of up to 64 cells, whose rows are its short side.

@@ -34,10 +34,8 @@ pub(super) fn colourings(Kernel { cells, marked }: Kernel, grid: &Grid<u64>) -> 
 #[inline(never)]
 pub(super) fn signature(kernel: Kernel, grid: &Grid<u64>) -> u64 {
     let count = |cells: u64| u64::from(cells.count_ones());
-    let plain = kernel.cells ^ kernel.marked;
-    let imbalance = count(plain & grid.dark).abs_diff(count(plain & !grid.dark));
     let blocks = count(grid.blocks(kernel.cells));
-    let mut hash = count(plain) << 24 | count(kernel.marked) << 16 | blocks << 8 | imbalance;
+    let mut hash = count(kernel.cells) << 16 | count(kernel.marked) << 8 | blocks;
     for [red, blue] in colourings(kernel, grid) {
         let counts = count(red) << 16 | count(blue) << 8 | count(red & blue);
         hash = hash.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(counts);

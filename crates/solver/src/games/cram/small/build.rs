@@ -1,4 +1,6 @@
 //! Builds and checks the table of small regions, with values that do not come from it.
+//!
+//! They do rest on kernels and their graph keys, which the tests hold against plain sets of cells.
 
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
@@ -6,8 +8,7 @@ use alloc::vec::Vec;
 use super::super::graph;
 use super::super::grid::{Grid, indices};
 use super::super::kernel::Kernel;
-use super::super::signature::signature;
-use super::{SMALL, look_up, ribbon};
+use super::{SMALL, hash, look_up, ribbon};
 use crate::Nimber;
 
 /// The files of the table, by name.
@@ -15,7 +16,7 @@ pub fn build() -> [(&'static str, Vec<u8>); 2] {
     let mut tables = [BTreeMap::new(), BTreeMap::new()];
     for_each_region(|kernel, grid, value| {
         let table = &mut tables[usize::from(kernel.size() == 16)];
-        let entry = table.entry(signature(kernel, grid)).or_insert(Some(value));
+        let entry = table.entry(hash(kernel, grid)).or_insert(Some(value));
         *entry = entry.filter(|&other| other == value);
     });
     let [lesser, largest] = tables.map(Vec::from_iter);

@@ -22,11 +22,19 @@ use crate::Nimber;
 /// more than the script for web pages can spare.
 pub(super) const SMALL: u32 = if cfg!(target_arch = "wasm32") { 15 } else { 16 };
 
+/// The signature, made finer by the colours of a chessboard, which only one piece has by itself.
+#[inline(always)]
+fn hash(kernel: Kernel, grid: &Grid<u64>) -> u64 {
+    let plain = kernel.cells ^ kernel.marked;
+    let imbalance = (plain & grid.dark).count_ones().abs_diff((plain & !grid.dark).count_ones());
+    signature(kernel, grid).wrapping_add(u64::from(imbalance).wrapping_mul(0x9e37_79b9_7f4a_7c15))
+}
+
 /// The table's value for `kernel`, if it has one.
 fn look_up(kernel: Kernel, grid: &Grid<u64>) -> Option<Nimber> {
     debug_assert!(kernel.size() <= SMALL && kernel.reduced(grid) == (kernel, 0));
     debug_assert!(grid.piece(kernel.cells, 1 << kernel.cells.trailing_zeros()) == kernel.cells);
-    let hash = signature(kernel, grid);
+    let hash = hash(kernel, grid);
     if SMALL < 16 || kernel.size() < 16 {
         ribbon::get::<3>(include_bytes!("up-to-15.bin"), hash)
     } else {
@@ -67,7 +75,7 @@ impl SmallRegions {
         (slot.key == key && slot.family == layout.family()).then_some(Nimber(slot.value.into()))
     }
 
-    /// The value of a reduced and connected kernel of at most [`SMALL`] cells, if the table has it.
+    /// The value of a reduced and connected kernel of size [`SMALL`] or less, if the table has it.
     #[inline(always)]
     pub fn value(&self, kernel: Kernel, layout: Layout, grid: &Grid<u64>) -> Option<Nimber> {
         self.recall(kernel, layout, grid).or_else(|| {
