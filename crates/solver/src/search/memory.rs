@@ -95,7 +95,10 @@ impl<'a, G: Game> Memory<'a, G> {
 
     fn record_under(&mut self, key: Key, facts: Facts, effort: u8, likeness: Option<u32>) {
         store(self.table, self.hints, key, facts, effort, likeness);
-        if let Some(outbox) = &mut self.outbox {
+        // A no that took a single node costs another thread as much to store as to find.
+        if let Some(outbox) = &mut self.outbox
+            && (effort > 0 || facts.value().is_some())
+        {
             outbox.push(Finding { bits: key.bits, family: key.family(), facts, effort, likeness });
         }
     }
