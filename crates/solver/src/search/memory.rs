@@ -76,15 +76,16 @@ impl<'a, G: Game> Memory<'a, G> {
 
     #[inline]
     pub fn record(&mut self, part: &G::Part, facts: Facts, effort: u8) {
-        self.record_under(self.key(part), facts, effort, None);
+        let key = self.key(part);
+        self.record_under(key, facts, effort, None);
         if facts.value().is_some() {
-            self.record_copies(part, facts, effort);
+            self.record_copies(part, key, facts, effort);
         }
     }
 
     /// Records a value under the keys of the images and the twins of its part.
-    fn record_copies(&mut self, part: &G::Part, facts: Facts, effort: u8) {
-        let (game, own) = (self.game, self.key(part));
+    fn record_copies(&mut self, part: &G::Part, own: Key, facts: Facts, effort: u8) {
+        let game = self.game;
         game.image_keys(part, &mut |bits| {
             self.record_under(Key { bits, ..own }, facts, effort, None)
         });

@@ -105,10 +105,11 @@ impl<W: Word> Grid<W> {
             (run_starts, run) = (run_starts | run_starts << distance, half);
             (mask, distance)
         });
+        let reciprocal = (1u32 << 16).div_ceil(stride);
         Self {
             stride,
-            reciprocal: (1u32 << 16).div_ceil(stride),
-            shift: (stride, (1u32 << 16).div_ceil(stride)),
+            reciprocal,
+            shift: (stride, reciprocal),
             first_column,
             last_column: first_column << (stride - 1),
             dark,

@@ -22,9 +22,8 @@ pub(super) fn colourings(Kernel { cells, marked }: Kernel, grid: &Grid<u64>) -> 
     let mut rounds = [[0; 2]; ROUNDS];
     for round in &mut rounds {
         let [west, east, south, north] = grid.beside(red);
-        let (across, along) = (west ^ east, south ^ north);
-        let odd = (across ^ along) & cells;
-        let several = ((west & east) | (south & north) | (across & along)) & cells;
+        let odd = (west ^ east ^ south ^ north) & cells;
+        let several = grid.amid(red) & cells;
         (red, blue) = (odd ^ blue ^ in_odd_blocks, red ^ several);
         *round = [red, blue];
     }
