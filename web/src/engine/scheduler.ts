@@ -191,6 +191,7 @@ function neediest(entries: Entry[]): Entry | undefined {
   const served = ({ workedMs, priority }: Entry): number =>
     priority === "visible" ? workedMs : (workedMs + 1) * FAVOUR;
   let least: Entry | undefined;
-  for (const entry of entries) if (!least || served(entry) < served(least)) least = entry;
+  // A tie goes to the oldest, which is the highest on the page.
+  for (const entry of entries) if (!least || served(entry) <= served(least)) least = entry;
   return least;
 }
