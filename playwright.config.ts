@@ -4,7 +4,8 @@ import { CHROMIUM_FLAGS, findChromium } from "./scripts/browsers.mjs";
 const port = process.env.PORT ?? "4180";
 
 export default defineConfig({
-  testDir: "tests/e2e",
+  testDir: "tests",
+  testMatch: "**/*.spec.ts",
   timeout: 90_000,
   expect: { timeout: 20_000 },
   workers: 1,

@@ -7,9 +7,10 @@ import { run } from "./run.mjs";
 requireChromium();
 requireBuildTools();
 
-const apiTests = readdirSync("tests/api").filter((name) => name.includes(".test."));
+const testsIn = (folder) =>
+  readdirSync(folder).flatMap((name) => (name.includes(".test.") ? `${folder}/${name}` : []));
 
 run("node", ["scripts/build.mjs"]);
 run("cargo", ["test", "--workspace", "--exclude", "xtask", "--exclude", "nimlab-wasm"]);
-run("node", ["--test", "--test-reporter=spec", ...apiTests.map((name) => `tests/api/${name}`)]);
+run("node", ["--test", "--test-reporter=spec", ...["tests/api", "tests/release"].flatMap(testsIn)]);
 run("node", ["node_modules/@playwright/test/cli.js", "test"]);

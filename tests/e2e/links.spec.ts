@@ -1,21 +1,12 @@
 // Links to Practice and the Lab. Those of version 1 must open the same thing for ever.
 
-import { readFileSync } from "node:fs";
 import { expect, type Page, test } from "@playwright/test";
 
 const open = (page: Page, view: string, state: string) =>
   page.goto(`/#v=1&view=${view}&state=${state}&end`);
 const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
 
-test("each Practice link opens the puzzle that it always has", async ({ page }) => {
-  const [, ...lines] = readFileSync("tests/e2e/practice-links.tsv", "utf8").trim().split(/\r?\n/);
-  expect(lines).toHaveLength(120);
-  for (const [state, position] of lines.map((line) => line.split("\t"))) {
-    const [kind, level, seed] = state.split("-");
-    await open(page, "practice", state);
-    const puzzle = page.locator(`nimlab-puzzle[kind=${kind}][level="${level}"][seed="${seed}"]`);
-    expect(await puzzle.getAttribute("position"), state).toBe(position);
-  }
+test("a link to a reconstruction shows its clues", async ({ page }) => {
   // The clues are ..b./.r../r.b./..r., as crates/tutor/tests/rebuild.rs has them.
   await open(page, "practice", "rebuild-1-1");
   await expect(page.locator(".layout .entry")).toHaveText(
