@@ -12,5 +12,6 @@ const testsIn = (folder) =>
 
 run("node", ["scripts/build.mjs"]);
 run("cargo", ["test", "--workspace", "--exclude", "xtask", "--exclude", "nimlab-wasm"]);
+run("node", ["scripts/headless.mjs"]);
 run("node", ["--test", "--test-reporter=spec", ...["tests/api", "tests/release"].flatMap(testsIn)]);
 run("node", ["node_modules/@playwright/test/cli.js", "test"]);
