@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type { Inquiry } from "../state/inquiry.ts";
 import { commonText } from "../text/common.ts";
 
 export type Stall = keyof typeof commonText.stalled;
@@ -20,4 +21,19 @@ export function searchStatus(
 
 export function spinner(nodes = 0): TemplateResult {
   return html`<span class="spinner"></span>${commonText.searching(nodes)}`;
+}
+
+/** What `searchStatus` needs of an `Inquiry`, or of a store that speaks for several. */
+export type Searching = Pick<Inquiry, "progress" | "stop" | "goOn">;
+
+/** The status of a search, or nothing while there is none worth showing. */
+export function statusOf(search: Searching): TemplateResult | typeof nothing {
+  const { progress } = search;
+  if (!progress) return nothing;
+  const { stall, nodes, fraction } = progress;
+  const meter =
+    fraction === null
+      ? spinner(nodes)
+      : html`<progress aria-label=${commonText.searching(0)} value=${fraction}></progress>`;
+  return searchStatus(stall, meter, () => (stall ? search.goOn() : search.stop()));
 }

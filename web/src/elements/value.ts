@@ -1,11 +1,13 @@
 import { type CSSResultGroup, css, html, type PropertyDeclarations } from "lit";
 import type { Analysis } from "../api/types.ts";
+import { Inquiry } from "../state/inquiry.ts";
 import { commonText } from "../text/common.ts";
 import { valueText } from "../text/value.ts";
 import { choice } from "./attributes.ts";
 import { define } from "./base.ts";
-import { LiveAnalysis } from "./live-analysis.ts";
 import { PositionElement } from "./position-element.ts";
+import { statusOf } from "./search-status.ts";
+import { tie } from "./store-controller.ts";
 
 const SHOWS = ["grundy", "outcome", "winner"] as const;
 type Show = (typeof SHOWS)[number];
@@ -29,17 +31,19 @@ export class NimlabValue extends PositionElement {
   /** "grundy", the default; "outcome" for P or N; or "winner" for the player in words. */
   declare show?: string | null;
 
-  readonly #live = new LiveAnalysis(this);
+  readonly #inquiry = tie(
+    this,
+    new Inquiry({ onAnalysis: (analysis) => this.emit("nimlab-analysis", analysis) }),
+  );
 
   protected override view(): unknown {
     const show = choice("show", this.show, SHOWS) ?? "grundy";
-    const live = this.#live;
-    live.watch(this.scene.position, { outcomeOnly: show !== "grundy" });
-    const text = live.result && this.#textOf(live.result, show);
+    const found = this.#inquiry.watch(this.scene.position, { outcomeOnly: show !== "grundy" });
+    const text = found && this.#textOf(found, show);
     if (text) return html`<span class="value" part="value">${text}</span>`;
     const label = commonText.notKnown;
     const unknown = html`<span class="value" part="value" role="img" aria-label=${label} title=${label}>?</span>`;
-    return [unknown, live.status()];
+    return [unknown, statusOf(this.#inquiry)];
   }
 
   #textOf({ grundy, outcome }: Analysis, show: Show): string | null {
