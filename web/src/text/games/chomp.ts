@@ -1,0 +1,13 @@
+import { section } from "../messages.ts";
+
+section("chomp", {
+  name: "Chomp",
+  move: "Bite off a square and all beyond it.",
+  goal: "Whoever gets the poison loses.",
+  youLost: "You are left with the poison.",
+  computerLost: "The computer is left with the poison.",
+  playerLost: "{{player}} is left with the poison.",
+  ownRule: "In Chomp the poison decides: whoever is left with it loses.",
+  orientation: "The poison is at the",
+  asPoset: "The bar is a grid in mis\u00e8re play: whoever must take a1, the poison, loses.",
+});

@@ -1,0 +1,9 @@
+import { section } from "../messages.ts";
+
+section("cram", {
+  name: "Cram",
+  move: "Lay a domino on two free cells.",
+  "move-dots": "Join two free dots, across or down.",
+  "move-crosses": "Cross out two free cells that share a side.",
+  look: "Cram is drawn as",
+});

@@ -1,0 +1,20 @@
+/**
+ * The words of each game, in a section named by its keyword. All are optional:
+ *
+ * - `name`; `move`, the rule in one sentence, and `move-LOOK` for a look that changes it
+ * - `goal`, `youLost`, `computerLost`, `playerLost` and `ownRule`, if it has an ending of its own
+ * - `youPlayed`, `computerPlayed`, `playerPlayed`: `first` and `second` are the numbers in the move
+ * - `look` and `orientation`: the heading of that setting, if it applies to the game
+ * - `asPoset`: how the game is a poset game
+ */
+
+import { english, say, type Values } from "../messages.ts";
+import "./chomp.ts";
+import "./cram.ts";
+import "./nim.ts";
+import "./poset.ts";
+
+/** A game's own message, if it has one under this key. */
+export function gameWords(game: string, key: string, values?: Values): string | undefined {
+  return english[game]?.[key] === undefined ? undefined : say(`${game}.${key}`, values);
+}

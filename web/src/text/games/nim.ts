@@ -1,0 +1,10 @@
+import { section } from "../messages.ts";
+
+section("nim", {
+  name: "Nim",
+  move: "Take any number of matches from one row.",
+  youPlayed: "You took {{second}} from heap {{first}}.",
+  computerPlayed: "The computer took {{second}} from heap {{first}}.",
+  playerPlayed: "{{player}} took {{second}} from heap {{first}}.",
+  asPoset: "Each heap is a chain. To take a match is to take its element, and all above it.",
+});
