@@ -1,4 +1,4 @@
-// The examples and recipes of the README and docs/embedding.md. The bundler's is in package.spec.ts.
+// The examples and recipes of the README and the embedding manual. The bundler's is in package.spec.ts.
 
 import { expect, type Page } from "@playwright/test";
 import { marked } from "marked";

@@ -1,6 +1,9 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 
-export const MANUAL = readFileSync("docs/embedding.md", "utf8");
+const elements = readdirSync("docs/elements").map((name) => `elements/${name}`);
+export const MANUAL = ["embedding.md", "hosts.md", ...elements]
+  .map((name) => readFileSync(`docs/${name}`, "utf8"))
+  .join("\n");
 export const README = readFileSync("README.md", "utf8");
 
 /** The code blocks of one language in a page, by default the embedding manual. */
