@@ -1,5 +1,5 @@
-import { css } from "lit";
-import { brightInks } from "../boards/styles.ts";
+import { css, unsafeCSS } from "lit";
+import { inkProperties } from "../picture/inks.ts";
 
 /**
  * The palette. Each public `--nimlab-*` property is read once, into a short private one.
@@ -11,22 +11,7 @@ export const theme = css`
   *, ::before, ::after { box-sizing: border-box; }
   .scheme {
     display: contents;
-    color-scheme: light;
-    --ink: var(--nimlab-ink, #24211c);
-    --muted: var(--nimlab-muted, #645e53);
-    --paper: var(--nimlab-paper, #fffdf8);
-    --panel: var(--nimlab-panel, #f4efe4);
-    --line: var(--nimlab-line, #dcd4c3);
-    --accent: var(--nimlab-accent, #9a5400);
-    --win: var(--nimlab-win, #1a6e45);
-    --red: var(--nimlab-red, #b8352a);
-    --blue: var(--nimlab-blue, #235c9f);
-    --cell: var(--nimlab-cell, #faf4e4);
-    --chocolate: var(--nimlab-chocolate, #6b3d22);
-    --wood: var(--nimlab-wood, #ecc988);
-    --grid: color-mix(in srgb, var(--muted) 45%, var(--cell));
-    --covered: var(--line); --covered-small: var(--muted); --hatch: var(--grid); --cell-small: var(--cell);
-    --sand: #e6a92c;
+    ${unsafeCSS(inkProperties("light"))}
     --sans: var(--nimlab-font, system-ui, sans-serif);
     --serif: var(--nimlab-serif, Charter, "Bitstream Charter", "Iowan Old Style", Georgia, "Noto Serif", serif);
     /* Read where nothing may have set them, so a page's own of the same name must not reach in. */
@@ -42,19 +27,7 @@ export const theme = css`
     white-space: normal;
   }
   @media screen {
-    .scheme:where(.dark) {
-      ${brightInks}
-      --ink: var(--nimlab-ink, #ece7dd);
-      --muted: var(--nimlab-muted, #aba496);
-      --paper: var(--nimlab-paper, #1b1a18);
-      --panel: var(--nimlab-panel, #282622);
-      --line: var(--nimlab-line, #45413a);
-      --cell: var(--nimlab-cell, #38342d);
-      --chocolate: var(--nimlab-chocolate, #7b4829);
-      /* On any page the free cells are the lighter ones, or a small shape would read inverted. */
-      --covered: var(--paper); --covered-small: var(--paper); --hatch: var(--line);
-      --cell-small: color-mix(in srgb, var(--muted) 25%, var(--cell));
-    }
+    .scheme:where(.dark) { ${unsafeCSS(inkProperties("dark"))} }
   }
   @media (forced-colors: active) {
     .scheme {
