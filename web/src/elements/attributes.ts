@@ -10,7 +10,8 @@ export function choice<Choice extends string>(
 ): Choice | undefined {
   if (!value) return undefined;
   const found = choices.find((name) => name === value.trim().toLowerCase());
-  if (!found) throw new Error(commonText.badChoice(attribute, value, choices));
+  if (!found)
+    throw new Error(commonText.badChoice({ attribute, value, choices: choices.join(", ") }));
   return found;
 }
 
@@ -30,7 +31,7 @@ export function listed<Name extends string>(
 export function wholeNumber(attribute: string, text: string, least: number, most: number): number {
   const number = /^\s*\d+\s*$/.test(text) ? Number(text) : -1;
   if (number >= least && number <= most) return number;
-  throw new Error(commonText.badNumber(attribute, text, least, most));
+  throw new Error(commonText.badNumber({ attribute, text, least: `${least}`, most: `${most}` }));
 }
 
 /** The numbers from 1 to `most` that a list such as "3, 5-8" names, ascending. */

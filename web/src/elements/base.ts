@@ -1,12 +1,13 @@
 import {
   type CSSResultGroup,
   html,
-  LitElement,
+  type LitElement,
   type PropertyDeclarations,
   type PropertyValues,
   render,
 } from "lit";
 import { ready, readyToSearch } from "../engine/index.ts";
+import { AttributeElement } from "./attribute-element.ts";
 import { straightenQuotes } from "./curled-quotes.ts";
 import { isOnDarkPage, unwatch, watch } from "./surroundings.ts";
 import { controls, theme } from "./theme.ts";
@@ -28,7 +29,7 @@ const OWN_KEYS = /^(Arrow.*|Enter| |Home|End)$/;
  * What all the elements share: the theme, the wait for the engine, errors shown in place, and
  * knowing whether they can be seen. No update runs before the engine is ready.
  */
-export abstract class NimlabElement extends LitElement {
+export abstract class NimlabElement extends AttributeElement {
   static override styles: CSSResultGroup = [theme, controls];
   static override properties: PropertyDeclarations = { words: {} };
 
@@ -118,7 +119,7 @@ export abstract class NimlabElement extends LitElement {
     const isSetting = (name: PropertyKey): boolean =>
       elementProperties.get(name)?.attribute !== false;
     if (this.hasUpdated && [...changed.keys()].some(isSetting)) this.recover();
-    return true;
+    return super.shouldUpdate(changed);
   }
 
   /** Until the first update there is only the fallback, and perhaps why the engine did not start. */

@@ -21,7 +21,7 @@ export function textOf(parent: Element): string {
     if (node instanceof Text) text += node.data;
     if (!(node instanceof Element) || node.slot === "fallback") continue;
     if (!isFromEditor(node))
-      throw new StrayTagError(commonText.strayTag(node.localName.split("<")[0]));
+      throw new StrayTagError(commonText.strayTag({ tag: node.localName.split("<")[0] }));
     const inner = textOf(node);
     if (!LINE_TAGS.includes(node.localName)) text += inner;
     else text += `\n${inner}\n`;

@@ -11,6 +11,7 @@ import type { Analysis } from "../api/types.ts";
 import type { Mark } from "../boards/layout.ts";
 import { sceneOf, splitMoves } from "../boards/scene.ts";
 import { gameText } from "../text/game.ts";
+import { FLAG } from "./attribute-element.ts";
 import { choice, listed } from "./attributes.ts";
 import { define, NimlabElement } from "./base.ts";
 import { Computer } from "./game/computer.ts";
@@ -38,7 +39,7 @@ export class NimlabGame extends PositionElement {
     replay: {},
     spotlight: {},
     beside: {},
-    why: { converter: (value: string | null) => (value === null ? undefined : value !== "false") },
+    why: FLAG,
   };
 
   /** "friend", "easy", "medium", "perfect", or the name of a strategy. */

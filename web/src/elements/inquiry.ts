@@ -140,7 +140,7 @@ export class Inquiry implements ReactiveController {
     const progress =
       this.fraction === null
         ? spinner()
-        : html`<progress aria-label=${commonText.searching(0)} value=${this.fraction}></progress>`;
+        : html`<progress aria-label=${commonText.searching} value=${this.fraction}></progress>`;
     return searchStatus(stall?.ending, progress, stall?.goOn ?? stop);
   }
 

@@ -2,6 +2,7 @@ import { html, type PropertyDeclarations, type PropertyValues } from "lit";
 import { type BoardOptions, LOOKS, type Mark, ORIENTATIONS } from "../boards/layout.ts";
 import { type Scene, sceneOf, splitMoves } from "../boards/scene.ts";
 import { commonText } from "../text/common.ts";
+import { FLAG } from "./attribute-element.ts";
 import { choice } from "./attributes.ts";
 import { NimlabElement } from "./base.ts";
 import { checkQuotes } from "./curled-quotes.ts";
@@ -13,7 +14,7 @@ export abstract class PositionElement extends NimlabElement {
     position: {},
     moves: {},
     look: {},
-    coordinates: { converter: (value: string | null) => value !== null && value !== "false" },
+    coordinates: FLAG,
     orientation: {},
   };
 

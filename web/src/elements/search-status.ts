@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Inquiry } from "../state/inquiry.ts";
+import type { Inquiry, Stall } from "../state/inquiry.ts";
 import { commonText } from "../text/common.ts";
+import { currentLanguage } from "../text/language.ts";
 
-export type Stall = keyof typeof commonText.stalled;
+export type { Stall };
 
 /**
  * A search's progress with a button to stop it, or why it stalled with a button to go on.
@@ -15,12 +16,13 @@ export function searchStatus(
 ): TemplateResult {
   const button = html`<button @click=${press}>${stall ? commonText.goOn : commonText.stop}</button>`;
   return html`<span class="searching note" part="progress">
-    ${stall ? commonText.stalled[stall] : progress}
+    ${stall ? commonText[stall] : progress}
     ${!stall || stall === "out-of-time" ? button : nothing}</span>`;
 }
 
 export function spinner(nodes = 0): TemplateResult {
-  return html`<span class="spinner"></span>${commonText.searching(nodes)}`;
+  const amount = nodes.toLocaleString(currentLanguage(), { notation: "compact" });
+  return html`<span class="spinner"></span>${nodes ? commonText.searched({ amount }) : commonText.searching}`;
 }
 
 /** What `searchStatus` needs of an `Inquiry`, or of a store that speaks for several. */
@@ -34,6 +36,6 @@ export function statusOf(search: Searching): TemplateResult | typeof nothing {
   const meter =
     fraction === null
       ? spinner(nodes)
-      : html`<progress aria-label=${commonText.searching(0)} value=${fraction}></progress>`;
+      : html`<progress aria-label=${commonText.searching} value=${fraction}></progress>`;
   return searchStatus(stall, meter, () => (stall ? search.goOn() : search.stop()));
 }

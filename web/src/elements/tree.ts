@@ -11,6 +11,7 @@ import { commonText } from "../text/common.ts";
 import { treeText } from "../text/tree.ts";
 import type { GraphNode } from "../tree/graph.ts";
 import type { Shown } from "../tree/outline.ts";
+import { NUMERIC } from "./attribute-element.ts";
 import { define, NimlabElement } from "./base.ts";
 import type { NimlabGame } from "./game.ts";
 import { PositionElement } from "./position-element.ts";
@@ -28,12 +29,12 @@ export class NimlabTree extends PositionElement {
   static override properties: PropertyDeclarations = {
     for: {},
     mode: {},
-    depth: {},
+    depth: NUMERIC,
     merge: {},
     direction: {},
     values: {},
     controls: {},
-    maxNodes: { attribute: "max-nodes" },
+    maxNodes: { ...NUMERIC, attribute: "max-nodes" },
   };
 
   /** The id of a `<nimlab-game>` to follow, in place of a position. */
@@ -214,7 +215,7 @@ export class NimlabTree extends PositionElement {
       ${this.#toolbar()} ${this.viewport.render(figure, selectedBox, () => drawing(this, figure))}
       ${explained && values !== "none" ? html`<p class="note">${treeText.legend(this.word("P"), this.word("N"))}</p>` : nothing}
       ${outline.capped && !isLesson(mode) ? html`<p class="note">${treeText.capped}</p>` : nothing}
-      ${beyond ? html`<p class="note" part="progress">${commonText.stalled[status]}</p>` : nothing}
+      ${beyond ? html`<p class="note" part="progress">${commonText[status]}</p>` : nothing}
       ${inquiry.status()} ${panel ? html`<div class="details" part="details">${panel}</div>` : nothing}
     </div>`;
   }

@@ -19,9 +19,12 @@ export function ready(): Promise<WebAssembly.Module> {
     .catch((cause: unknown) => {
       dropSpareWorker();
       const forbidden = /policy|CSP|unsafe-eval|disallowed/i.test(String(cause));
-      throw new Error(forbidden ? engineText.forbidden : engineText.cannotStart(String(cause)), {
-        cause,
-      });
+      throw new Error(
+        forbidden ? engineText.forbidden : engineText.cannotStart({ cause: String(cause) }),
+        {
+          cause,
+        },
+      );
     })
     .finally(() => {
       settled = true;

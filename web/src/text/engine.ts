@@ -1,7 +1,8 @@
-/** What the engine says when it cannot start. */
+import { section } from "./messages.ts";
 
-export const engineText = {
+/** What the engine says when it cannot start. */
+export const engineText = section("engine", {
   forbidden:
     "This page's content security policy forbids WebAssembly. Add 'wasm-unsafe-eval' to its script-src.",
-  cannotStart: (cause: string): string => `nimlab cannot start in this browser (${cause}).`,
-};
+  cannotStart: "nimlab cannot start in this browser ({{cause}}).",
+});

@@ -1,4 +1,4 @@
-import { commonText } from "./common.ts";
+import { playerName } from "./common.ts";
 import { number } from "./numbers.ts";
 
 /** Who a sentence is about. "You" takes another form of the verb. */
@@ -75,7 +75,7 @@ export const gameText = {
   moveList: "Moves",
   start: "Start",
   listedMove: (number: number, move: string): string =>
-    `Move ${number}, ${commonText.player(2 - (number % 2))}: ${move}`,
+    `Move ${number}, ${playerName(2 - (number % 2))}: ${move}`,
   opponent: "Opponent",
   opponents: {
     friend: "A friend",

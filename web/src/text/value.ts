@@ -1,4 +1,4 @@
-/** The words of `<nimlab-value>`. */
-export const valueText = {
-  winner: { N: "the player to move", P: "the previous player" },
-};
+import { section } from "./messages.ts";
+
+/** The words of `<nimlab-value>`: who wins at each outcome. */
+export const valueText = section("value", { N: "the player to move", P: "the previous player" });

@@ -2,13 +2,13 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { Scene } from "../../boards/scene.ts";
-import { commonText } from "../../text/common.ts";
+import { commonText, playerName } from "../../text/common.ts";
 import { gameText, type Subject } from "../../text/game.ts";
 import type { NimlabGame } from "../game.ts";
 import type { PositionElement } from "../position-element.ts";
 
 export function subject({ computerSide }: NimlabGame, player: number): Subject {
-  if (!computerSide) return { name: commonText.player(player), isYou: false };
+  if (!computerSide) return { name: playerName(player), isYou: false };
   const isYou = player !== computerSide;
   return { name: isYou ? gameText.you : gameText.computer, isYou };
 }

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { letters } from "../../boards/grid.ts";
 import { rules } from "../../engine/index.ts";
 import type { Reconstruction } from "../../generated/bindings.js";
-import { commonText } from "../../text/common.ts";
+import { playerName } from "../../text/common.ts";
 import { puzzleText } from "../../text/puzzle.ts";
 import { keepOneTabStop, roveFocus } from "../roving.ts";
 import { type Bench, checkButton, type Exercise, ladder } from "./exercise.ts";
@@ -45,7 +45,7 @@ export function rebuild(bench: Bench, puzzle: Reconstruction): Exercise {
     const { outcome } = await inquiry.analysis(puzzle.position, { outcomeOnly: true });
     const winner = outcome === "N" ? puzzle.player : 3 - puzzle.player;
     if (answers.winner !== winner) return mark(false, text.wrongWinner);
-    mark(true, text.done(commonText.player(puzzle.player), commonText.player(winner)));
+    mark(true, text.done(playerName(puzzle.player), playerName(winner)));
   };
 
   const giveCell = (): void => {
@@ -60,7 +60,7 @@ export function rebuild(bench: Bench, puzzle: Reconstruction): Exercise {
   );
   const endingHint = async (): Promise<void> => {
     const { grundy } = await inquiry.analysis(puzzle.position);
-    say(text.value(commonText.player(puzzle.player), grundy));
+    say(text.value(playerName(puzzle.player), grundy));
   };
 
   const square = (at: number): TemplateResult => {
@@ -89,7 +89,7 @@ export function rebuild(bench: Bench, puzzle: Reconstruction): Exercise {
           answers[name] = player;
         };
         return html`<label class="row"><input type="radio" name=${name} ?disabled=${bench.isSolved()}
-          @change=${answer}>${commonText.player(player)}</label>`;
+          @change=${answer}>${playerName(player)}</label>`;
       })}</div>`;
 
   return {

@@ -1,4 +1,5 @@
 import { css, html, type TemplateResult } from "lit";
+import { VERBATIM } from "../../elements/attribute-element.ts";
 import { define, NimlabElement } from "../../elements/base.ts";
 import type { NimlabTable } from "../../elements/table.ts";
 import { labText } from "../../text/lab.ts";
@@ -25,7 +26,7 @@ class LabView extends NimlabElement {
       nimlab-table::part(caption) { font: 0.95em / 1.45 var(--sans); }
     `,
   ];
-  static override properties = { state: {} };
+  static override properties = { state: VERBATIM };
 
   /** The family on show, and the reader's choices in it. */
   declare state: string;

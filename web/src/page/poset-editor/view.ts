@@ -1,6 +1,7 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import type { Mark } from "../../boards/layout.ts";
 import { type Scene, type Spot, sceneOf } from "../../boards/scene.ts";
+import { VERBATIM } from "../../elements/attribute-element.ts";
 import { define, NimlabElement } from "../../elements/base.ts";
 import { icon } from "../../elements/icons.ts";
 import { editorText as text } from "../../text/lab.ts";
@@ -31,7 +32,7 @@ const styles = css`
 /** Builds a poset by adding and removing elements and relations. It reports `position-change`. */
 class PosetEditor extends NimlabElement {
   static override styles = [NimlabElement.styles, styles];
-  static override properties = { position: {} };
+  static override properties = { position: VERBATIM };
 
   /** One poset, in either kind of play. */
   declare position: string;

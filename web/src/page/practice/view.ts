@@ -1,4 +1,5 @@
 import { css, html, nothing, type TemplateResult } from "lit";
+import { VERBATIM } from "../../elements/attribute-element.ts";
 import { define, NimlabElement } from "../../elements/base.ts";
 import { icon } from "../../elements/icons.ts";
 import type { Kind } from "../../elements/puzzle.ts";
@@ -23,7 +24,7 @@ class PracticeView extends NimlabElement {
       nimlab-puzzle { --nimlab-board-height: max(14em, 100vh - 29em); }
     `,
   ];
-  static override properties = { state: {} };
+  static override properties = { state: VERBATIM };
 
   /** The kind, the level and the number of the puzzle, such as "move-2-17". */
   declare state: string;
