@@ -1,6 +1,7 @@
 /** The one conversion from a property to the attribute that it stands for. */
 
 import { LitElement, type PropertyDeclaration, type PropertyValues } from "lit";
+import { flagOf } from "../state/attributes.ts";
 
 /** Declares a flag, which is true unless it says "false", and undefined when it is not given. */
 export const FLAG: PropertyDeclaration = { type: Boolean, converter: flagOf };
@@ -10,11 +11,6 @@ export const NUMERIC: PropertyDeclaration = { type: Number, converter: (text) =>
 
 /** Declares a property of one of our own views, for which an empty text is a value. */
 export const VERBATIM: PropertyDeclaration = { type: String };
-
-function flagOf(value: unknown): boolean | undefined {
-  if (value === null || value === undefined) return undefined;
-  return !/^\s*(false|0)\s*$/i.test(String(value));
-}
 
 /** Frameworks clear a property with any of four values, and pass numbers and lists as they are. */
 function converted(value: unknown, { type }: PropertyDeclaration): unknown {

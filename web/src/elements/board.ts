@@ -9,7 +9,7 @@ import { CELL, type Mark } from "../boards/layout.ts";
 import { boardSvg } from "../boards/picture.ts";
 import { sceneOf, splitMoves } from "../boards/scene.ts";
 import { boardStyles } from "../boards/styles.ts";
-import { choice } from "./attributes.ts";
+import { choice } from "../state/attributes.ts";
 import { define, NimlabElement } from "./base.ts";
 import { LiveAnalysis } from "./live-analysis.ts";
 import { canLabelMoves, moveValues } from "./move-values.ts";

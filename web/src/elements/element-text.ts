@@ -19,7 +19,7 @@ export function textOf(parent: Element): string {
   let text = "";
   for (const node of parent.childNodes) {
     if (node instanceof Text) text += node.data;
-    if (!(node instanceof Element) || node.slot === "fallback") continue;
+    if (!(node instanceof Element) || node.slot) continue;
     if (!isFromEditor(node))
       throw new StrayTagError(commonText.strayTag({ tag: node.localName.split("<")[0] }));
     const inner = textOf(node);

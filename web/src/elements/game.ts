@@ -10,9 +10,9 @@ import {
 import type { Analysis } from "../api/types.ts";
 import type { Mark } from "../boards/layout.ts";
 import { sceneOf, splitMoves } from "../boards/scene.ts";
+import { choice, listed } from "../state/attributes.ts";
 import { gameText } from "../text/game.ts";
 import { FLAG } from "./attribute-element.ts";
-import { choice, listed } from "./attributes.ts";
 import { define, NimlabElement } from "./base.ts";
 import { Computer } from "./game/computer.ts";
 import { Hint } from "./game/hint.ts";

@@ -6,8 +6,8 @@ import { boardSvg } from "../boards/picture.ts";
 import { type PartOf, type Scene, sceneOf } from "../boards/scene.ts";
 import { rules } from "../engine/index.ts";
 import type { Landmarks, Link } from "../generated/bindings.js";
+import { choice } from "../state/attributes.ts";
 import { orderText } from "../text/order.ts";
-import { choice } from "./attributes.ts";
 import type { PositionElement } from "./position-element.ts";
 
 type Highlight = keyof typeof orderText.choices;

@@ -1,9 +1,9 @@
 import { html, type PropertyDeclarations, type PropertyValues } from "lit";
 import { type BoardOptions, LOOKS, type Mark, ORIENTATIONS } from "../boards/layout.ts";
 import { type Scene, sceneOf, splitMoves } from "../boards/scene.ts";
+import { choice } from "../state/attributes.ts";
 import { commonText } from "../text/common.ts";
 import { FLAG } from "./attribute-element.ts";
-import { choice } from "./attributes.ts";
 import { NimlabElement } from "./base.ts";
 import { checkQuotes } from "./curled-quotes.ts";
 import { StrayTagError, textOf } from "./element-text.ts";
@@ -81,6 +81,13 @@ export abstract class PositionElement extends NimlabElement {
     return checkQuotes(this.position ?? textOf(this).trim());
   }
 
+  /** Takes a new text, or new moves. An error that it throws is shown. */
+  protected read(source: string): void {
+    if (!source) throw new Error(commonText.noPosition);
+    this.scene = sceneOf(source, splitMoves(this.moves));
+    this.loaded();
+  }
+
   /** Called when a new position has been read. An error that it throws is shown. */
   protected loaded(): void {}
 
@@ -105,9 +112,7 @@ export abstract class PositionElement extends NimlabElement {
       const { source } = this;
       const from = JSON.stringify([source, this.moves]);
       if (from === this.#loadedFrom) return;
-      if (!source) throw new Error(commonText.noPosition);
-      this.scene = sceneOf(source, splitMoves(this.moves));
-      this.loaded();
+      this.read(source);
       this.#loadedFrom = from;
       this.#loadError = undefined;
       this.recover();

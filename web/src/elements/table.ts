@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyDeclarations, type PropertyValues } from "lit";
 import { boardStyles } from "../boards/styles.ts";
+import { choice } from "../state/attributes.ts";
 import { tableText } from "../text/table.ts";
-import { choice } from "./attributes.ts";
 import { define, NimlabElement } from "./base.ts";
 import { Inquiry } from "./inquiry.ts";
 import { ensureTabStop, keepOneTabStop, roveFocus } from "./roving.ts";

@@ -1,9 +1,9 @@
 import { type CSSResultGroup, css, html, type PropertyDeclarations } from "lit";
 import type { Analysis } from "../api/types.ts";
+import { choice } from "../state/attributes.ts";
 import { Inquiry } from "../state/inquiry.ts";
 import { commonText } from "../text/common.ts";
 import { valueText } from "../text/value.ts";
-import { choice } from "./attributes.ts";
 import { define } from "./base.ts";
 import { PositionElement } from "./position-element.ts";
 import { statusOf } from "./search-status.ts";

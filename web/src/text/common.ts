@@ -18,6 +18,7 @@ export const commonText = section("common", {
     "Curled quotes cut this position short. Use straight ones, or write the position between the tags.",
   strayTag:
     "HTML read \u201c<{{tag}}\u201d in this position as a tag. Write \u201ca < b\u201d with spaces or \u201ca below b\u201d, or use the position attribute.",
+  inLine: "{{cause}} (in the line \u201c{{line}}\u201d)",
   badNumber:
     "\u201c{{text}}\u201d will not do for {{attribute}}. Use a whole number from {{least}} to {{most}}.",
   badChoice: "\u201c{{value}}\u201d is not a choice for {{attribute}}. Use one of: {{choices}}.",

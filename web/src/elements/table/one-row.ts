@@ -2,8 +2,8 @@
 
 import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
+import { wholeNumber } from "../../state/attributes.ts";
 import { tableText } from "../../text/table.ts";
-import { wholeNumber } from "../attributes.ts";
 import { type Entry, entryButton, fields, HEADINGS, legend } from "./entry.ts";
 import type { Family } from "./family.ts";
 import { survey, valueQuery } from "./survey.ts";

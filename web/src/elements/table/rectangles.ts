@@ -3,8 +3,8 @@
 import { html, svg, type TemplateResult } from "lit";
 import { footprints } from "../../boards/scene.ts";
 import { startAnalysis } from "../../engine/analysis.ts";
+import { numberList } from "../../state/attributes.ts";
 import { tableText } from "../../text/table.ts";
-import { numberList } from "../attributes.ts";
 import { citedCram } from "./cited.ts";
 import { citedFields, type Entry, entryButton, fields, HEADINGS, legend } from "./entry.ts";
 import type { Desk, Family } from "./family.ts";

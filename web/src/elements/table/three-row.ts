@@ -3,8 +3,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { ThreeRowChomp } from "../../api/types.ts";
+import { wholeNumber } from "../../state/attributes.ts";
 import { tableText } from "../../text/table.ts";
-import { wholeNumber } from "../attributes.ts";
 import type { Family } from "./family.ts";
 import { type Dot, plot } from "./plot.ts";
 

@@ -3,10 +3,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Merge } from "../../api/types.ts";
 import type { BoardOptions } from "../../boards/layout.ts";
+import { choice, listed, wholeNumber } from "../../state/attributes.ts";
 import { treeText } from "../../text/tree.ts";
 import { MERGES } from "../../tree/graph.ts";
 import type { Direction } from "../../tree/layout.ts";
-import { choice, listed, wholeNumber } from "../attributes.ts";
 import type { NimlabTree } from "../tree.ts";
 
 const CHOICES = {

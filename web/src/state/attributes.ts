@@ -45,3 +45,9 @@ export function numberList(attribute: string, text: string, most: number): numbe
   }
   return [...named].sort((a, b) => a - b);
 }
+
+/** A flag is true unless it says "false" or 0, and undefined when it is not given. */
+export function flagOf(value: unknown): boolean | undefined {
+  if (value === null || value === undefined) return undefined;
+  return !/^\s*(false|0)\s*$/i.test(String(value));
+}
