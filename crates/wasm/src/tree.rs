@@ -2,7 +2,7 @@
 
 use nimlab::Nimber;
 use nimlab_tutor::strategy::{Advice, Strategy, advise};
-use nimlab_tutor::tree::{Merge, branches};
+use nimlab_tutor::tree::{Merge, branch, branches};
 use nimlab_tutor::why::{self, Reasons};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -23,12 +23,22 @@ pub fn tree_branches(
     first: usize,
     count: usize,
 ) -> Result<JsValue, Refusal> {
-    let merge = match merge {
+    Ok(to_js(&branches(&position(text)?, merge_named(merge), first, count)))
+}
+
+/// The option that the named move leads to, however many come before it.
+#[wasm_bindgen(js_name = treeBranch, unchecked_return_type = "Branch")]
+pub fn tree_branch(text: &str, merge: &str, name: &str) -> Result<JsValue, Refusal> {
+    let position = position(text)?;
+    Ok(to_js(&branch(&position, merge_named(merge), position.parse_move(name)?)))
+}
+
+fn merge_named(name: &str) -> Option<Merge> {
+    match name {
         "symmetry" => Some(Merge::Symmetry),
         "shape" => Some(Merge::Shape),
         _ => None,
-    };
-    Ok(to_js(&branches(&position(text)?, merge, first, count)))
+    }
 }
 
 /// The arguments that explain a position's value.

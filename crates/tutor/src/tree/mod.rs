@@ -9,7 +9,7 @@ pub(crate) mod view;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use nimlab::Position;
+use nimlab::{Move, Position};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -35,17 +35,19 @@ pub fn branches(
     first: usize,
     count: usize,
 ) -> Vec<Branch> {
-    let mut list = Vec::new();
-    for step in position.moves().skip(first).take(count) {
-        let Some(after) = position.play(step) else { continue };
-        list.push(Branch {
-            r#move: position.move_name(step),
-            position: after.to_string(),
-            key: merge.map_or_else(String::new, |merge| key(&after, merge)),
-            moves: after.move_count() as f64,
-        });
-    }
-    list
+    let steps = position.moves().skip(first).take(count);
+    steps.filter_map(|step| branch(position, merge, step)).collect()
+}
+
+/// The branch of one move, if that is legal.
+pub fn branch(position: &Position, merge: Option<Merge>, step: Move) -> Option<Branch> {
+    let after = position.play(step)?;
+    Some(Branch {
+        r#move: position.move_name(step),
+        position: after.to_string(),
+        key: merge.map_or_else(String::new, |merge| key(&after, merge)),
+        moves: after.move_count() as f64,
+    })
 }
 
 /// Keeps `items` sorted. The lists here are short, and this is far less code than a sort.
