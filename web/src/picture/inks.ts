@@ -23,7 +23,7 @@ const PUBLIC_INKS = {
   wood: ["#ecc988"],
   // The paints are a ladder of lightness from `cell` towards `ink`, so they differ in grey too.
   "paint-yellow": ["#f8d95e", "#a08316"],
-  "paint-grey": ["#c4c2be", "#626262"],
+  "paint-grey": ["#c4c2be", "#656565"],
   "paint-green": ["#6fbb7c", "#3f8450"],
   "paint-blue": ["#5b95dc", "#1c447f"],
   "paint-red": ["#dd5543", "#a0281f"],

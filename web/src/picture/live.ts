@@ -12,16 +12,25 @@ import {
 import { guard } from "lit/directives/guard.js";
 import { BRIGHT_INKS, cssColour, inkProperties } from "./inks.ts";
 import type { Picture, Shape } from "./model.ts";
-import { DEFAULT_SIZE, ON_DARK, ROLES, type Style } from "./roles.ts";
+import { type Colour, DEFAULT_SIZE, ON_DARK, ROLES, type Style } from "./roles.ts";
+
+/**
+ * Dark Reader takes every fill for the colour of text and lightens it, so that labels vanish into
+ * their ground. A figure has dark inks of its own, and `VAR`, which is `var` to a browser, is left alone.
+ */
+function ownColour(colour: Colour): string {
+  if (colour === "none") return colour;
+  return colour[0] === "#" ? `VAR(--nimlab-unset,${colour})` : `VAR(--${colour})`;
+}
 
 function declarations(style: Style): string {
   const { tone, fill, stroke, size } = style;
   return Object.entries({
     "--tone": tone && cssColour(tone),
-    fill: fill && cssColour(fill),
+    fill: fill && ownColour(fill),
     "fill-opacity": style.fillOpacity,
     "fill-rule": style.evenOdd && "evenodd",
-    stroke: stroke && cssColour(stroke),
+    stroke: stroke && ownColour(stroke),
     "stroke-opacity": style.strokeOpacity,
     "stroke-width": style.width,
     "stroke-dasharray": style.dash?.join(" "),
@@ -43,7 +52,7 @@ export const pictureStyles: CSSResult = unsafeCSS(
     `font:400 ${DEFAULT_SIZE}px var(--sans);direction:ltr;forced-color-adjust:none;` +
     "-webkit-user-select:none;user-select:none}" +
     ".picture{max-width:100%;height:auto;overflow:visible}" +
-    ":where(.drawn) text{fill:var(--ink);stroke:none;white-space:pre}" +
+    `:where(.drawn) text{fill:${ownColour("ink")};stroke:none;white-space:pre}` +
     `.${ON_DARK}{${inkProperties("dark", BRIGHT_INKS)}--tone:var(--accent)}` +
     Object.entries(ROLES)
       .map(([name, style]) => `:where(.drawn) .${name}{${declarations(style)}}`)
