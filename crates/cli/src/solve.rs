@@ -2,7 +2,7 @@
 
 use std::io::{self, BufWriter, Write};
 
-use nimlab::{Analyze, Options, Part, Position, Status};
+use nimlab::{Analyze, Options, Position, Status};
 
 use crate::exit::{Exit, complain};
 use crate::input::PositionFile;
@@ -92,13 +92,12 @@ fn solve(
         }
     };
     let describe = |task: &Analyze| report::so_far(&task.so_far());
-    // Nim needs no search, and Chomp's tables are filled in a fixed order.
-    if position.parts().iter().all(|part| matches!(part, Part::Nim(_) | Part::Chomp(_))) {
-        runner.run(&mut task, describe);
-    } else {
+    if position.gains_from_threads() {
         runner.run_with_help(&mut task, describe, || {
             Analyze::new(&position, options).expect("accepted once")
         });
+    } else {
+        runner.run(&mut task, describe);
     }
     let mut analysis = task.so_far();
     if analysis.status == Status::Running {

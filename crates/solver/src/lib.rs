@@ -6,6 +6,7 @@ extern crate alloc;
 
 mod allowance;
 mod analysis;
+mod cell;
 mod game;
 mod games;
 mod lengths;
@@ -14,15 +15,17 @@ mod nimber;
 mod notation;
 mod position;
 mod proof;
+mod rules;
 pub mod search;
 mod solver;
+mod solving;
 mod task;
 
 pub use analysis::{
     Analysis, Analyze, BestMove, Choice, LegalMove, Level, MoveAnalysis, Options, Prove, Status,
 };
+pub use cell::Cell;
 pub use game::{Game, Sum};
-pub use games::cell::Cell;
 pub use games::chomp::bar::Bar;
 #[doc(hidden)]
 pub use games::chomp::three_rows::ThreeRowCensus;
@@ -32,22 +35,22 @@ pub use games::cram::board::{Board, Domino, Region};
 #[doc(hidden)]
 pub use games::cram::tools;
 #[doc(hidden)]
-pub use games::cram::{WinningMove, book};
-#[doc(hidden)]
-pub use games::nim::bouton;
+pub use games::cram::{WinningMove, book, view::View};
 pub use games::nim::heaps::Heaps;
-pub use games::poset::order::Order;
 #[doc(hidden)]
-pub use games::poset::order::{Cycle, members};
+pub use games::poset::order::Cycle;
+pub use games::poset::order::Order;
 pub use lengths::{GameLengths, ShortestGame};
 pub use limits::LimitError;
 pub use nimber::{Nimber, Outcome};
 pub use notation::NotationError;
 #[doc(hidden)]
 pub use notation::split_moves;
-pub use position::{Move, Part, Play, Position, Rule};
+pub use position::{Merge, Move, OtherGame, Part, Play, Position, Rule};
 pub use proof::{Basis, Fact, Goal, Proof};
 pub use solver::Solver;
+#[doc(hidden)]
+pub use solving::{bouton, tokens::members};
 pub use task::{Fuel, Halt, Step, Task};
 
 /// Runs the examples of the manual's page on adding a game.

@@ -4,7 +4,7 @@ mod oracle;
 
 use std::collections::{BTreeSet, HashMap};
 
-use nimlab_tutor::tree::{Merge, branches, key};
+use nimlab_tutor::tree::{Merge, branches};
 use oracle::{Oracle, after, position, reachable};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -21,7 +21,7 @@ fn first_move_values(text: &str, merge: Merge) -> Vec<u32> {
 }
 
 fn merged(one: &str, other: &str, merge: Merge) -> bool {
-    key(&position(one), merge) == key(&position(other), merge)
+    position(one).key(merge) == position(other).key(merge)
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn poset_text(names: &[usize], mut relations: u64) -> String {
 #[test]
 fn posets_of_five_elements_fall_into_their_63_classes() {
     let orders = (0..1 << 10).map(|relations| position(&poset_text(&[0, 1, 2, 3, 4], relations)));
-    assert_eq!(orders.map(|order| key(&order, Merge::Symmetry)).collect::<BTreeSet<_>>().len(), 63);
+    assert_eq!(orders.map(|order| order.key(Merge::Symmetry)).collect::<BTreeSet<_>>().len(), 63);
 }
 
 #[test]
@@ -145,9 +145,9 @@ proptest! {
         for merge in [Merge::Symmetry, Merge::Shape] {
             let mut classes = HashMap::new();
             for position in &positions {
-                let options: BTreeSet<_> = position.options().map(|(_, option)| key(&option, merge)).collect();
+                let options: BTreeSet<_> = position.options().map(|(_, option)| option.key(merge)).collect();
                 let facts = (oracle.value(position), options);
-                let known = classes.entry(key(position, merge)).or_insert_with(|| facts.clone());
+                let known = classes.entry(position.key(merge)).or_insert_with(|| facts.clone());
                 prop_assert_eq!(&*known, &facts, "{}", position);
             }
         }
@@ -160,6 +160,6 @@ proptest! {
     ) {
         let relations = bits[0] & bits[1] & bits[2];
         let plain = position(&poset_text(&(0..11).collect::<Vec<_>>(), relations));
-        prop_assert_eq!(key(&plain, Merge::Symmetry), key(&position(&poset_text(&names, relations)), Merge::Symmetry));
+        prop_assert_eq!(plain.key(Merge::Symmetry), position(&poset_text(&names, relations)).key(Merge::Symmetry));
     }
 }

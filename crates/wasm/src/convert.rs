@@ -32,11 +32,19 @@ impl Refusal {
     }
 }
 
+fn set(object: &JsValue, name: &str, value: JsValue) {
+    // Setting a property of a fresh object cannot fail.
+    let _ = js_sys::Reflect::set(object, &name.into(), &value);
+}
+
 impl From<NotationError> for Refusal {
     fn from(error: NotationError) -> Self {
         let refusal = Self::named("NotationError", error.message());
-        // Setting a property of a fresh error cannot fail.
-        let _ = js_sys::Reflect::set(&refusal.0, &"offset".into(), &error.offset().into());
+        let values = js_sys::Object::new();
+        error.values().for_each(|(name, value)| set(&values, name, value.into()));
+        set(&refusal.0, "offset", error.offset().into());
+        set(&refusal.0, "kind", error.kind().into());
+        set(&refusal.0, "values", values.into());
         refusal
     }
 }

@@ -1,7 +1,7 @@
 //! Choosing a move.
 //!
 //! Two lines of work run side by side. The [`Plan`] goes straight for a win, part by part, through
-//! named strategies and Cram's own search for a move. The survey asks about each move in turn: it
+//! named strategies and a game's own search for a move. The survey asks about each move in turn: it
 //! finds the wins that the plan has no way to, and keeps a guess clear of moves proved to lose.
 
 use alloc::string::ToString;

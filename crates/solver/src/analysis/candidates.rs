@@ -3,12 +3,8 @@
 use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
 
-use crate::{Cell, Move, Part, Play, Position};
-
-/// Every move of the largest Chomp bar is among this many.
-const MOST_CANDIDATES: usize = 100_000;
-/// Beside a game that can be searched, a huge heap is won by cutting it down to about this size.
-const MOST_LEFT: u32 = 64;
+use crate::rules::MOST_PLAYS;
+use crate::{Move, Position};
 
 /// The moves in the order of how little they take from the game; `seed` breaks ties.
 ///
@@ -16,7 +12,7 @@ const MOST_LEFT: u32 = 64;
 pub(super) fn stubborn_first(position: &Position, seed: u64) -> Vec<Move> {
     let moves = considered(position);
     let key = |(index, step): (usize, &Move)| {
-        let damage = damage(&position.parts()[step.part], step.play).min(0xffff) as u64;
+        let damage = position.parts()[step.part].rules().damage(step.play).min(0xffff) as u64;
         (damage << 48) | ((scramble(seed ^ index as u64) & 0xffff) << 32) | index as u64
     };
     // A heap sorts with a tenth of the code of `sort_unstable`, which counts in the browser.
@@ -24,52 +20,19 @@ pub(super) fn stubborn_first(position: &Position, seed: u64) -> Vec<Move> {
     keys.into_sorted_vec().iter().map(|&key| moves[key as u32 as usize]).collect()
 }
 
-/// Every move, or where heaps make those too many, those that take one match or leave only a few.
+/// Every move, or where those are too many, the ones that each game finds likely.
 fn considered(position: &Position) -> Vec<Move> {
-    if position.move_count() <= MOST_CANDIDATES as u64 {
+    if position.move_count() <= MOST_PLAYS as u64 {
         return position.moves().collect();
     }
     let mut moves = Vec::new();
     for (part, game) in position.parts().iter().enumerate() {
-        let mut add = |play| moves.push(Move { part, play });
-        match game {
-            Part::Nim(heaps) => {
-                for (heap, &size) in heaps.sizes().iter().enumerate() {
-                    let large = size.saturating_sub(MOST_LEFT).max(2)..=size;
-                    (1..=size.min(1))
-                        .chain(large)
-                        .for_each(|count| add(Play::Take { heap, count }));
-                }
-            }
-            _ => game.plays().for_each(add),
-        }
-        if moves.len() > MOST_CANDIDATES {
+        moves.extend(game.rules().likely_plays().into_iter().map(|play| Move { part, play }));
+        if moves.len() > MOST_PLAYS {
             break;
         }
     }
     moves
-}
-
-/// About how many moves `play` does away with.
-fn damage(part: &Part, play: Play) -> usize {
-    match (part, play) {
-        // Emptying a heap brings the end nearer than its one match suggests.
-        (Part::Nim(heaps), Play::Take { heap, count }) => {
-            (count as usize).saturating_add(usize::from(heaps.sizes()[heap] == count))
-        }
-        (Part::Chomp(bar), Play::Bite(Cell { row, column })) => {
-            let height = bar.rows().partition_point(|&length| length as usize > column);
-            (height - row) * (bar.rows()[row] as usize - column)
-        }
-        (Part::Cram(board), Play::Place(domino)) => {
-            let neighbours = domino.cells().into_iter().flat_map(Cell::neighbours);
-            neighbours.filter(|&cell| board.is_free(cell)).count() - 1
-        }
-        (Part::Poset(order), Play::Remove(element)) => {
-            order.up_sets()[element].count_ones() as usize
-        }
-        _ => 0,
-    }
 }
 
 /// The output function of SplitMix64: near numbers give unrelated ones.

@@ -11,8 +11,8 @@ use super::prove::Prove;
 use super::provers;
 use super::subject::Subject;
 use super::sum::SumProver;
-use crate::games::cram::WinningMove;
-use crate::{Fuel, Goal, Move, Nimber, Outcome, Part, Play, Proof, Solver, Task};
+use crate::rules::MoveFinder;
+use crate::{Fuel, Goal, Move, Nimber, Outcome, Play, Proof, Solver, Task};
 
 /// The fuel for a first look at the outcome, which a theorem or the table often has.
 const GLANCE: u64 = 2_000;
@@ -27,8 +27,8 @@ enum Stage {
     Glance,
     /// Adding up all parts but the one at this index.
     Rest(usize, SumProver),
-    /// Searching the Cram board at this index for a move to the value of the rest.
-    Cram(usize, WinningMove),
+    /// Searching the part at this index for a move to the value of the rest.
+    Find(usize, MoveFinder),
     /// Settling this goal for the whole position.
     Whole(Goal, Prove),
     Done(Option<Verdict>),
@@ -44,7 +44,7 @@ pub(super) struct Plan {
 
 impl Plan {
     pub(super) fn new(subject: &Rc<Subject>) -> Self {
-        let win = provers::nim_strategy(&subject.position).map(Verdict::Win);
+        let win = provers::bouton_move(&subject.position).map(Verdict::Win);
         let stage = if win.is_some() { Stage::Done(win) } else { Stage::Glance };
         Self { subject: Rc::clone(subject), stage, outcome: None, is_valued: false }
     }
@@ -69,8 +69,8 @@ impl Plan {
                         None => self.whole(Goal::OUTCOME),
                     }
                 }
-                Stage::Cram(part, search) => match ready!(search.advance(solver, fuel)) {
-                    Ok(Some(domino)) => win(*part, Play::Place(domino)),
+                Stage::Find(part, search) => match ready!(search.advance(solver, fuel)) {
+                    Ok(Some(play)) => win(*part, play),
                     Ok(None) if self.subject.position.parts().len() == 1 => {
                         Stage::Done(Some(Verdict::Lost))
                     }
@@ -128,13 +128,13 @@ impl Plan {
 
     /// Looks for a move that brings the part at index `part` to the value `wanted`.
     fn aim(&self, part: usize, wanted: Nimber) -> Stage {
-        let game = &self.subject.position.parts()[part];
-        match (provers::strategy(game, wanted), game) {
-            (Some(play), _) => win(part, play),
-            (None, Part::Cram(board)) if u64::from(wanted.0) <= board.free_count() as u64 => {
-                Stage::Cram(part, WinningMove::new(board, wanted, self.subject.book))
-            }
-            _ => self.whole(Goal::OUTCOME),
+        let game = self.subject.position.parts()[part].rules();
+        if let Some(play) = game.strategy(wanted) {
+            return win(part, play);
+        }
+        match game.move_finder(wanted, self.subject.book) {
+            Some(finder) => Stage::Find(part, finder),
+            None => self.whole(Goal::OUTCOME),
         }
     }
 

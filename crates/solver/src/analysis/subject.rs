@@ -5,7 +5,6 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::cell::Cell;
 
-use super::provers;
 use crate::proof::Prover;
 use crate::{Basis, Goal, Move, Nimber, Part, Play, Position, Rule};
 
@@ -36,7 +35,7 @@ impl Subject {
 
     /// Whether its value is the XOR of the values of its parts.
     pub(super) fn adds_by_xor(&self) -> bool {
-        self.position.rule() == Rule::Normal && !self.position.no_mirror()
+        self.position.rule() == Rule::Normal && self.position.variant().is_none()
     }
 
     /// The parts after `step`, hardest first, less pairs of equal parts: those add up to 0.
@@ -46,7 +45,7 @@ impl Subject {
             let play = step.filter(|step| step.part == index).map(|step| step.play);
             let term = Term { index, moved: play.and_then(|play| Some((play, part.play(play)?))) };
             match terms.iter().position(|other| self.part(other) == self.part(&term)) {
-                Some(twin) => drop(terms.remove(twin)),
+                Some(equal) => drop(terms.remove(equal)),
                 None => terms.push(term),
             }
         }
@@ -55,7 +54,8 @@ impl Subject {
         }
         let (mut sorted, mut costs) = (Vec::new(), Vec::new());
         for term in terms {
-            let cost = if self.value(&term).is_some() { 0 } else { hardness(self.part(&term)) };
+            let cost =
+                if self.value(&term).is_some() { 0 } else { self.part(&term).rules().hardness() };
             let place = costs.partition_point(|&other| other >= cost);
             costs.insert(place, cost);
             sorted.insert(place, term);
@@ -82,27 +82,10 @@ impl Subject {
     pub(super) fn prover(&self, term: &Term, goal: Goal) -> Prover {
         let parent = &self.position.parts()[term.index];
         match &term.moved {
-            None => provers::part(parent, Rule::Normal, goal, self.book),
+            None => parent.prover(Rule::Normal, goal, self.book),
             Some((play, left)) => {
-                provers::option(parent, *play, left, Rule::Normal, goal, self.book)
+                parent.option_prover((*play, left), Rule::Normal, goal, self.book)
             }
         }
-    }
-}
-
-/// Roughly the logarithm of the work that a part's value takes. It never changes an answer.
-fn hardness(part: &Part) -> usize {
-    match part {
-        Part::Nim(_) => 0,
-        Part::Chomp(bar) => {
-            let (rows, columns) = (bar.rows().len(), bar.columns());
-            (rows + columns).min(rows.min(columns) * (1 + rows.max(columns).ilog2() as usize))
-        }
-        Part::Cram(board) => {
-            let regions = board.regions().into_iter().map(|region| region.board);
-            let searched = regions.filter(|region| region.rows() > 1 && region.columns() > 1);
-            1 + searched.map(|region| region.free_count() * 2 / 3).max().unwrap_or(0)
-        }
-        Part::Poset(order) => 1 + order.len() / 3,
     }
 }

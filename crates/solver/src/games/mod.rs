@@ -1,10 +1,17 @@
-//! The games: for each, its rules and the ways to prove its values.
+//! The games. Each is a folder that implements [`Rules`](crate::rules::Rules), and a line here.
 
-pub(crate) mod cell;
 pub(crate) mod chomp;
 pub(crate) mod cram;
 pub(crate) mod nim;
-mod packed;
 pub(crate) mod poset;
-mod tokens;
-pub(crate) mod whole;
+
+use crate::rules::Entry;
+
+/// The registry, in the order in which messages list the games.
+#[rustfmt::skip]
+pub(crate) static GAMES: &[&Entry] = &[
+    &nim::ENTRY,
+    &chomp::ENTRY,
+    &cram::ENTRY,
+    &poset::ENTRY,
+];

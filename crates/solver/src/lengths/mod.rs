@@ -1,21 +1,19 @@
-//! How long a game can last, whoever wins it.
+//! How long a game can last, whoever wins it. Misère play changes nothing here.
 //!
-//! In each game the possible lengths form an unbroken range: in Cram because the sizes of a
-//! graph's maximal matchings do. So the range of a sum is the sum of the ranges. Misère play
-//! changes nothing here.
+//! Each part is measured alone, and a length of a sum is a sum of its parts' lengths.
 
-mod coverings;
-mod no_mirror;
+mod set;
 
+use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::mem;
 use core::task::ready;
 
-use crate::{
-    Cell, Domino, Fuel, LimitError, Move, Part, Play, Position, Solver, Step, Task, limits,
-};
-use coverings::Coverings;
-use no_mirror::NoMirrorLengths;
+pub(crate) use set::LengthSet;
+
+use crate::rules::Rules;
+use crate::{Fuel, LimitError, Play, Position, Solver, Step, Task, limits};
 
 /// Finds every possible number of moves from a position to the end of the game, in ascending order.
 ///
@@ -31,14 +29,11 @@ pub struct GameLengths(Measuring);
 impl GameLengths {
     /// The task for `position`, unless its heaps and bars allow more than [`limits::LENGTHS`] lengths.
     pub fn new(position: &Position) -> Result<Self, LimitError> {
-        let heaps_and_bars =
-            position.parts().iter().filter(|part| matches!(part, Part::Nim(_) | Part::Chomp(_)));
-        let spread: u64 =
-            heaps_and_bars.map(|part| part.play_count() - quickest_plays(part).len() as u64).sum();
+        let spread: u64 = position.parts().iter().map(|part| part.rules().length_spread()).sum();
         if spread >= limits::LENGTHS as u64 {
             return Err(LimitError::new("lengths", limits::LENGTHS));
         }
-        Ok(Self(Measuring::new(position, false)))
+        Ok(Self(Measuring::new(position, Wanted::Lengths)))
     }
 }
 
@@ -46,7 +41,7 @@ impl Task for GameLengths {
     type Output = Vec<u32>;
 
     fn advance(&mut self, solver: &mut Solver, fuel: &mut Fuel) -> Step<Vec<u32>> {
-        self.0.advance(solver, fuel).map_ok(|summary| summary.lengths)
+        self.0.advance(solver, fuel).map_ok(|summary| summary.lengths.lengths())
     }
 }
 
@@ -56,7 +51,7 @@ pub struct ShortestGame(Measuring);
 impl ShortestGame {
     /// The task for `position`.
     pub fn new(position: &Position) -> Self {
-        Self(Measuring::new(position, true))
+        Self(Measuring::new(position, Wanted::ShortestGame))
     }
 }
 
@@ -64,113 +59,85 @@ impl Task for ShortestGame {
     type Output = Vec<String>;
 
     fn advance(&mut self, solver: &mut Solver, fuel: &mut Fuel) -> Step<Vec<String>> {
-        let moves = ready!(self.0.advance(solver, fuel))?.shortest;
-        // Indices shift as a poset shrinks, but names do not.
-        Step::Ready(Ok(moves.into_iter().map(|step| self.0.position.move_name(step)).collect()))
+        self.0.advance(solver, fuel).map_ok(|summary| summary.shortest)
     }
 }
 
-/// The lengths, or a shortest game: only the one that was asked for is complete.
-struct Summary {
-    lengths: Vec<u32>,
-    /// With the indices that its heaps and elements have at the start.
-    shortest: Vec<Move>,
+/// Which field of a [`Summary`] has to be complete.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Wanted {
+    Lengths,
+    ShortestGame,
 }
 
-impl Summary {
-    fn of_dominoes(lengths: Vec<u32>, game: &[Domino]) -> Self {
-        Self {
-            lengths,
-            shortest: game
-                .iter()
-                .map(|&domino| Move { part: 0, play: Play::Place(domino) })
-                .collect(),
+#[derive(Default)]
+pub(crate) struct Summary {
+    pub(crate) lengths: LengthSet,
+    /// The names of the moves, each as it is called when its turn comes.
+    pub(crate) shortest: Vec<String>,
+}
+
+/// A task that measures one part.
+pub(crate) type Measurer = Box<dyn Task<Output = Summary>>;
+
+/// A summary that needs no work is a task that is ready at once.
+impl Task for Summary {
+    type Output = Self;
+
+    fn advance(&mut self, _: &mut Solver, _: &mut Fuel) -> Step<Self> {
+        Step::Ready(Ok(mem::take(self)))
+    }
+}
+
+/// Measures a game that can last any number of moves from `quickest` up to one for each legal move.
+///
+/// No move of `quickest` may change the name of a later one.
+pub(crate) fn down_to_single_pieces(
+    game: &dyn Rules,
+    quickest: Vec<Play>,
+    wanted: Wanted,
+) -> Measurer {
+    let mut summary = Summary::default();
+    match wanted {
+        Wanted::Lengths => {
+            summary.lengths = LengthSet::range(quickest.len() as u32, game.play_count() as u32);
+        }
+        Wanted::ShortestGame => {
+            summary.shortest.extend(quickest.into_iter().filter_map(|play| game.play_name(play)));
         }
     }
+    Box::new(summary)
 }
 
 /// Goes through the parts of a position.
 struct Measuring {
     position: Position,
-    wants_moves: bool,
+    wanted: Wanted,
     done: usize,
-    fewest: u64,
-    most: u64,
-    shortest: Vec<Move>,
-    coverings: Option<Coverings>,
-    no_mirror: Option<NoMirrorLengths>,
+    total: Summary,
+    measurer: Option<Measurer>,
 }
 
 impl Measuring {
-    fn new(position: &Position, wants_moves: bool) -> Self {
-        let position = position.clone();
+    fn new(position: &Position, wanted: Wanted) -> Self {
         Self {
-            position,
-            wants_moves,
+            position: position.clone(),
+            wanted,
             done: 0,
-            fewest: 0,
-            most: 0,
-            shortest: Vec::new(),
-            coverings: None,
-            no_mirror: None,
+            total: Summary { lengths: LengthSet::range(0, 0), shortest: Vec::new() },
+            measurer: position.variant().map(|variant| variant.measurer(wanted)),
         }
     }
 
     fn advance(&mut self, solver: &mut Solver, fuel: &mut Fuel) -> Step<Summary> {
         while let Some(part) = self.position.parts().get(self.done) {
-            let mut plays = quickest_plays(part);
-            if let Part::Cram(board) = part {
-                let coverings = self
-                    .coverings
-                    .get_or_insert_with(|| Coverings::new(board, Vec::new(), self.wants_moves));
-                let endings = ready!(coverings.advance(solver, fuel))?.unwrap_or_default();
-                self.coverings = None;
-                self.fewest += u64::from(endings.fewest);
-                self.most += u64::from(endings.most);
-                plays.extend(endings.layout.iter().rev().map(|&domino| Play::Place(domino)));
-                if self.position.no_mirror() {
-                    self.no_mirror =
-                        Some(NoMirrorLengths::new(board, self.position.ban(), endings));
-                }
-            } else {
-                self.fewest += plays.len() as u64;
-                self.most += part.play_count();
-            }
-            self.shortest.extend(plays.into_iter().map(|play| Move { part: self.done, play }));
-            self.done += 1;
+            let measurer = self.measurer.get_or_insert_with(|| part.measurer(self.wanted));
+            let Summary { lengths, shortest } = ready!(measurer.advance(solver, fuel))?;
+            self.total.lengths = self.total.lengths.plus(&lengths);
+            let names = shortest.into_iter().map(|name| self.position.in_part(self.done, name));
+            self.total.shortest.extend(names);
+            (self.done, self.measurer) = (self.done + 1, None);
         }
-        if let Some(no_mirror) = &mut self.no_mirror {
-            return no_mirror.advance(solver, fuel);
-        }
-        let lengths = if self.wants_moves {
-            Vec::new()
-        } else {
-            (self.fewest as u32..=self.most as u32).collect()
-        };
-        Step::Ready(Ok(Summary { lengths, shortest: core::mem::take(&mut self.shortest) }))
+        Step::Ready(Ok(mem::take(&mut self.total)))
     }
-}
-
-/// A shortest game in a part that needs no search for it. The longest takes one piece a move.
-fn quickest_plays(part: &Part) -> Vec<Play> {
-    let mut plays = Vec::new();
-    match part {
-        Part::Nim(heaps) => {
-            let sizes = heaps.sizes().iter().enumerate().filter(|&(_, &count)| count > 0);
-            plays.extend(sizes.map(|(heap, &count)| Play::Take { heap, count }));
-        }
-        Part::Chomp(bar) => {
-            let beside_poison = [Cell { row: 1, column: 0 }, Cell { row: 0, column: 1 }];
-            plays.extend(
-                beside_poison.into_iter().filter(|&square| bar.allows(square)).map(Play::Bite),
-            );
-        }
-        Part::Poset(order) => {
-            let down_sets = order.down_sets();
-            let minimal = (0..order.len()).filter(|&element| down_sets[element].is_power_of_two());
-            plays.extend(minimal.map(Play::Remove));
-        }
-        Part::Cram(_) => {}
-    }
-    plays
 }

@@ -1,9 +1,8 @@
 //! Undoes what keyboards, editors, HTML, Markdown and TeX do to plain text.
 
-use alloc::format;
 use alloc::vec::Vec;
 
-use super::error::{NotationError, Parsed};
+use super::error::Parsed;
 use super::span::{Sign, Span, is_space};
 use crate::limits;
 
@@ -60,8 +59,8 @@ impl Cleaned {
             cleaned.signs.push(Sign { char, offset: cleaned.end });
             cleaned.end += char.len_utf16();
             if cleaned.end > limits::TEXT {
-                let cause = format!("The text is past the limit of {} characters", limits::TEXT);
-                return Err(NotationError::new(limits::TEXT, &cause));
+                let cause = "The text is past the limit of {limit} characters";
+                return Span::new(&[], limits::TEXT).past_limit("too-long", cause, limits::TEXT);
             }
         }
         // Only a closing tag tells `<p>` from the middle of the poset `a<p>b`.

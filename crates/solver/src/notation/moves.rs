@@ -1,15 +1,15 @@
 //! The names of moves: `h2-3`, `c2`, `c4-d4` or an element's name, after `2:` in a sum.
 
 use alloc::format;
-use alloc::string::{String, ToString};
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::clean::Cleaned;
 use super::error::{NotationError, Parsed};
-use super::numbers::{is_digit, number};
-use super::poset;
+use super::numbers::number;
 use super::span::Span;
-use crate::{Bar, Board, Cell, Domino, Heaps, Move, Order, Part, Play, Position};
+use crate::position::restriction::Restriction;
+use crate::{Cell, Move, Position};
 
 impl Position {
     /// The name of a legal move. It holds no space and no comma.
@@ -22,22 +22,13 @@ impl Position {
     /// | Poset | `b`, `{1;2}` | take this element; its commas are written as semicolons |
     /// | Sum | `2:c4-d4` | move in the second part |
     pub fn move_name(&self, step: Move) -> String {
-        let name = match (step.play, self.parts().get(step.part)) {
-            (Play::Take { heap, count }, _) => format!("h{}-{count}", heap.saturating_add(1)),
-            (Play::Bite(square), _) => square.to_string(),
-            (Play::Place(domino), _) => domino.to_string(),
-            (Play::Remove(element), Some(Part::Poset(order))) if element < order.len() => order
-                .name(element)
-                .chars()
-                .map(|char| if char == ',' { ';' } else { char })
-                .collect(),
-            (Play::Remove(_), _) => String::from("?"),
-        };
-        if self.parts().len() == 1 {
-            name
-        } else {
-            format!("{}:{name}", step.part.saturating_add(1))
-        }
+        let name = self.parts().get(step.part).and_then(|part| part.rules().play_name(step.play));
+        self.in_part(step.part, name.unwrap_or_else(|| String::from("?")))
+    }
+
+    /// The name in this position of the move that the part at index `part` calls `name`.
+    pub(crate) fn in_part(&self, part: usize, name: String) -> String {
+        if self.parts().len() == 1 { name } else { format!("{}:{name}", part.saturating_add(1)) }
     }
 
     /// The legal move of this name. The error's offset counts within `name`.
@@ -46,15 +37,10 @@ impl Position {
         let mut text = cleaned.span();
         let part = part_prefix(&mut text, self.parts().len())?;
         let place = text;
-        let play = match &self.parts()[part] {
-            Part::Nim(heaps) => take(&mut text, heaps)?,
-            Part::Chomp(bar) => Play::Bite(bite(&mut text, bar)?),
-            Part::Cram(board) => Play::Place(placement(&mut text, board)?),
-            Part::Poset(order) => Play::Remove(element(&mut text, order)?),
-        };
-        text.expect_end("one move and no more")?;
-        if !self.is_legal(Move { part, play }) {
-            return place.fail("The no-mirror rule bans this move: it mirrors the one just played");
+        let play = self.parts()[part].rules().read_play(&mut text)?;
+        text.expect_end("expected-one-move", "one move and no more")?;
+        if self.restriction().banned() == Some(play) {
+            return Restriction::refuse(place);
         }
         Ok(Move { part, play })
     }
@@ -81,20 +67,27 @@ pub fn split_moves(list: &str) -> Vec<&str> {
 fn part_prefix(text: &mut Span, parts: usize) -> Parsed<usize> {
     if !text.chars().any(|char| char == ':') {
         let cause = "A move in a sum begins with the number of its part, as in 2:c4-d4";
-        return if parts == 1 { Ok(0) } else { text.fail(cause) };
+        return if parts == 1 { Ok(0) } else { text.fail("missing-part", cause) };
     }
     let part = number(text, "part")?;
-    expect_sign(text, ":", "a colon after the part")?;
+    expect_sign(text, ":", "expected-colon", "a colon after the part")?;
     if !(1..=parts).contains(&part.size()) {
-        return part.place.fail(&format!("The parts are numbered from 1 to {parts}"));
+        let cause = "The parts are numbered from 1 to {last}";
+        return part.place.fail_with("no-such-part", cause, &[("last", &parts)]);
     }
     Ok(part.size() - 1)
 }
 
-fn expect_sign(text: &mut Span, sign: &str, wanted: &str) -> Parsed<()> {
+/// Reads `sign` and the spaces around it, or fails as [`Span::expected`] does.
+pub(super) fn expect_sign(
+    text: &mut Span,
+    sign: &str,
+    kind: &'static str,
+    wanted: &str,
+) -> Parsed<()> {
     text.skip_spaces();
     if !text.eat(sign) {
-        return text.expected(wanted);
+        return text.expected(kind, wanted);
     }
     // Two hyphens are how TeX and Markdown write a dash.
     text.eat("-");
@@ -102,88 +95,12 @@ fn expect_sign(text: &mut Span, sign: &str, wanted: &str) -> Parsed<()> {
     Ok(())
 }
 
-fn take(text: &mut Span, heaps: &Heaps) -> Parsed<Play> {
-    const EXAMPLE: &str = "a move such as h2-3, which takes 3 from heap 2";
-    expect_sign(text, "h", EXAMPLE)?;
-    let heap = number(text, "heap")?;
-    expect_sign(text, "-", EXAMPLE)?;
-    let count = number(text, "take")?;
-    let index = heap.size().wrapping_sub(1);
-    match heaps.sizes().get(index) {
-        None => {
-            heap.place.fail(&format!("The heaps are numbered from 1 to {}", heaps.sizes().len()))
-        }
-        Some(0) => heap.place.fail("This heap is empty"),
-        Some(&size) if !(1..=u64::from(size)).contains(&count.value) => {
-            count.place.fail(&format!("A move takes from 1 to {size} matches from this heap"))
-        }
-        Some(_) => Ok(Play::Take { heap: index, count: count.clamped() }),
-    }
-}
-
-fn bite(text: &mut Span, bar: &Bar) -> Parsed<Cell> {
-    let place = *text;
-    match cell(letters(text), text.take_while(is_digit)) {
-        None => place.expected("a square such as c2"),
-        Some(Cell { row: 0, column: 0 }) => place.fail("The poisoned square is never bitten"),
-        Some(square) if bar.allows(square) => Ok(square),
-        Some(square) => place.fail(&format!("The bar has no square {square}")),
-    }
-}
-
-fn placement(text: &mut Span, board: &Board) -> Parsed<Domino> {
-    let place = *text;
-    let domino = domino(text, board)?;
-    match domino.cells().into_iter().find(|&cell| !board.is_free(cell)) {
-        Some(cell) => place.fail(&format!("The cell {cell} is already covered")),
-        None => Ok(domino),
-    }
-}
-
-fn element(text: &mut Span, order: &Order) -> Parsed<usize> {
-    let mut place = *text;
-    let name = poset::name(text)?;
-    let written = place.take(place.len() - text.len());
-    let missing = || written.fail(&format!("The poset has no element {}", written.quoted()));
-    order.index_of(&name).map_or_else(missing, Ok)
-}
-
-/// Reads `c4-d4`, `c4d4`, `cd-4` or `a-56` as a domino that lies on `board`, free or not.
-pub(super) fn domino(text: &mut Span, board: &Board) -> Parsed<Domino> {
-    let place = *text;
-    let (columns, rows) = (letters(text), text.take_while(is_digit));
-    text.take_while(|char| char == ' ' || char == '-');
-    let (more_columns, more_rows) = (letters(text), text.take_while(is_digit));
-    let domino = if rows.is_empty() && more_columns.is_empty() {
-        short_domino(columns, more_rows)
-    } else {
-        let ends = cell(columns, rows).zip(cell(more_columns, more_rows));
-        ends.and_then(|(one, other)| Domino::joining(one, other))
-    };
-    let Some(domino) = domino else {
-        return place.fail("A domino is two cells that share an edge, as in c4-d4");
-    };
-    match domino.cells().into_iter().find(|&cell| !board.contains(cell)) {
-        Some(cell) => place.fail(&format!("The board has no cell {cell}")),
-        None => Ok(domino),
-    }
-}
-
-/// The domino of two columns and a row, or of a column and two rows, written without a break.
-fn short_domino(columns: Span, rows: Span) -> Option<Domino> {
-    (1..=5).find_map(|length| {
-        let (mut second_column, mut second_row) = (columns, rows);
-        let (first_column, first_row) = (second_column.take(length), second_row.take(length));
-        let across = || Domino::joining(cell(first_column, rows)?, cell(second_column, rows)?);
-        across().or_else(|| Domino::joining(cell(columns, first_row)?, cell(columns, second_row)?))
-    })
-}
-
-fn letters<'a>(text: &mut Span<'a>) -> Span<'a> {
+pub(crate) fn letters<'a>(text: &mut Span<'a>) -> Span<'a> {
     text.take_while(|char| char.is_ascii_alphabetic())
 }
 
-fn cell(letters: Span, digits: Span) -> Option<Cell> {
+/// The cell in the column of these letters and the row of these digits.
+pub(crate) fn cell(letters: Span, digits: Span) -> Option<Cell> {
     // Nothing within the limits has longer coordinates, and these cannot overflow.
     if letters.len() > 6 || digits.len() > 9 || digits.peek() == Some('0') {
         return None;

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::span::Span;
 
 /// The keyword that `word` is closest to, if it is only a slip or two away.
-pub(super) fn closest(word: Span, keywords: &[&'static str]) -> Option<&'static str> {
+pub(crate) fn closest(word: Span, keywords: &[&'static str]) -> Option<&'static str> {
     let typed: Vec<char> = word.chars().take(16).map(|char| char.to_ascii_lowercase()).collect();
     (0..=2).find_map(|slips| {
         let is_near = |keyword: &&str| {

@@ -1,13 +1,22 @@
 //! Positions and their moves: the rules of play, without any search.
 
+mod key;
+mod other;
 mod part;
 
 use alloc::vec;
 use alloc::vec::Vec;
 
+pub use key::Merge;
+pub(crate) use key::insert_sorted;
+pub use other::OtherGame;
 pub use part::{Part, Play};
+use restriction::Restriction;
 
-use crate::Domino;
+/// The one rule that a game adds to a whole position. The public API has it as methods of
+/// [`Position`], so it cannot lie behind [`Rules`](crate::rules::Rules).
+pub(crate) use crate::games::cram::no_mirror as restriction;
+use crate::limits;
 
 /// What the last move does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -44,30 +53,48 @@ pub struct Move {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Position {
     rule: Rule,
-    /// Never empty, and without Chomp in misère play.
+    /// Never empty. In misère play, each has a misère form.
     parts: Vec<Part>,
-    /// Set only where the one part is Cram.
-    no_mirror: bool,
-    /// Kept only while it fits the board, so that equal games are equal values.
-    ban: Option<Domino>,
+    restriction: Restriction,
 }
 
 impl Position {
     /// One game under `rule`. `None` for misère Chomp: the poison already makes it misère.
     pub fn new(rule: Rule, part: Part) -> Option<Self> {
-        let is_misere_chomp = rule == Rule::Misere && matches!(part, Part::Chomp(_));
-        (!is_misere_chomp).then(|| Self::sum(rule, vec![part]))
+        Self::allows(rule, &part).then(|| Self::unchecked(rule, vec![part]))
     }
 
-    pub(crate) fn sum(rule: Rule, parts: Vec<Part>) -> Self {
-        Self { rule, parts, no_mirror: false, ban: None }
+    /// Games side by side. `None` if there is none, if [`new`](Self::new) refuses one, or past
+    /// [`limits::PARTS`] or [`limits::TEXT`].
+    ///
+    /// ```
+    /// use nimlab::{Bar, Heaps, Part, Position, Rule};
+    ///
+    /// let parts = [Part::Nim(Heaps::new(vec![3]).unwrap()), Part::Chomp(Bar::new(vec![2, 1]).unwrap())];
+    /// assert_eq!(Position::sum(Rule::Normal, parts).unwrap().to_string(), "nim 3 + chomp 2,1");
+    /// ```
+    pub fn sum(rule: Rule, parts: impl IntoIterator<Item = Part>) -> Option<Self> {
+        let sum = Self::unchecked(rule, parts.into_iter().take(limits::PARTS + 1).collect());
+        let is_valid = (1..=limits::PARTS).contains(&sum.parts.len())
+            && sum.parts.iter().all(|part| Self::allows(rule, part))
+            && sum.longest_text() <= limits::TEXT;
+        is_valid.then_some(sum)
     }
 
-    /// This position under the no-mirror rule. `None` unless it is a single game of Cram.
-    pub fn with_no_mirror(self, ban: Option<Domino>) -> Option<Self> {
-        let [Part::Cram(board)] = &self.parts[..] else { return None };
-        let ban = ban.filter(|&domino| board.allows(domino));
-        Some(Self { no_mirror: true, ban, ..self })
+    fn allows(rule: Rule, part: &Part) -> bool {
+        rule == Rule::Normal || part.rules().entry().misere_refusal.is_none()
+    }
+
+    pub(crate) fn unchecked(rule: Rule, parts: Vec<Part>) -> Self {
+        Self { rule, parts, restriction: Restriction::default() }
+    }
+
+    pub(crate) fn restricted(self, restriction: Restriction) -> Self {
+        Self { restriction, ..self }
+    }
+
+    pub(crate) fn restriction(&self) -> Restriction {
+        self.restriction
     }
 
     /// Normal or misère play, for the position as a whole.
@@ -88,14 +115,9 @@ impl Position {
         Self { parts: vec![self.parts[index].clone()], ..*self }
     }
 
-    /// Whether a domino may not be the half-turn image of the one just played.
-    pub fn no_mirror(&self) -> bool {
-        self.no_mirror
-    }
-
-    /// The domino that would fit, but that the no-mirror rule forbids for this turn.
-    pub fn ban(&self) -> Option<Domino> {
-        self.ban
+    /// Whether several threads, each with a solver, can help each other to solve it.
+    pub fn gains_from_threads(&self) -> bool {
+        self.parts.iter().any(|part| part.rules().gains_from_threads())
     }
 
     /// Every legal move, in ascending order. They are made as they are asked for.
@@ -113,18 +135,19 @@ impl Position {
 
     /// The number of legal moves, which in Nim can be far too many to list.
     pub fn move_count(&self) -> u64 {
-        self.parts.iter().map(Part::play_count).sum::<u64>() - u64::from(self.ban.is_some())
+        self.parts.iter().map(Part::play_count).sum::<u64>()
+            - u64::from(self.restriction.banned().is_some())
     }
 
     /// The move at `index` of [`moves`](Self::moves), found without counting through a heap.
     pub fn nth_move(&self, mut index: u64) -> Option<Move> {
-        if self.ban.is_some() {
+        if self.restriction.banned().is_some() {
             return self.moves().nth(usize::try_from(index).ok()?);
         }
         for (part, game) in self.parts.iter().enumerate() {
             match index.checked_sub(game.play_count()) {
                 Some(rest) => index = rest,
-                None => return Some(Move { part, play: game.nth_play(index)? }),
+                None => return Some(Move { part, play: game.rules().nth_play(index)? }),
             }
         }
         None
@@ -138,11 +161,11 @@ impl Position {
     /// Whether `step` is one of [`moves`](Self::moves).
     pub fn is_legal(&self, step: Move) -> bool {
         !self.bans(step.play)
-            && self.parts.get(step.part).is_some_and(|game| game.allows(step.play))
+            && self.parts.get(step.part).is_some_and(|game| game.rules().allows(step.play))
     }
 
     fn bans(&self, play: Play) -> bool {
-        self.ban.map(Play::Place) == Some(play)
+        self.restriction.banned() == Some(play)
     }
 
     /// The position after `step`, if it is legal.
@@ -151,14 +174,9 @@ impl Position {
             return None;
         }
         let left = self.parts.get(step.part)?.play(step.play)?;
-        let ban = match (&left, step.play) {
-            (Part::Cram(board), Play::Place(domino)) if self.no_mirror => {
-                Some(board.half_turn(domino)).filter(|&image| board.allows(image))
-            }
-            _ => None,
-        };
+        let restriction = self.restriction.after(step.play, &left);
         let mut parts = self.parts.clone();
         parts[step.part] = left;
-        Some(Self { parts, ban, ..*self })
+        Some(Self { parts, restriction, ..*self })
     }
 }

@@ -2,10 +2,6 @@
 //!
 //! Keys are exact: positions with equal keys are the same game, so they have the same value.
 
-mod key;
-mod order_key;
-pub(crate) mod view;
-
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
@@ -13,7 +9,7 @@ use nimlab::{Move, Position};
 use serde::Serialize;
 use tsify::Tsify;
 
-pub use key::{Merge, key};
+pub use nimlab::Merge;
 
 /// The position after one move.
 #[derive(Debug, Serialize, Tsify)]
@@ -22,7 +18,7 @@ pub struct Branch {
     pub r#move: String,
     /// The position that it leaves.
     pub position: String,
-    /// That position's [`key`]. Empty if nothing is merged.
+    /// That position's [`Position::key`]. Empty if nothing is merged.
     pub key: String,
     /// The number of moves from there.
     pub moves: f64,
@@ -45,12 +41,7 @@ pub fn branch(position: &Position, merge: Option<Merge>, step: Move) -> Option<B
     Some(Branch {
         r#move: position.move_name(step),
         position: after.to_string(),
-        key: merge.map_or_else(String::new, |merge| key(&after, merge)),
+        key: merge.map_or_else(String::new, |merge| after.key(merge)),
         moves: after.move_count() as f64,
     })
-}
-
-/// Keeps `items` sorted. The lists here are short, and this is far less code than a sort.
-pub(crate) fn insert_sorted<T: Ord>(items: &mut Vec<T>, item: T) {
-    items.insert(items.partition_point(|other| *other <= item), item);
 }

@@ -10,7 +10,7 @@ use tsify::Tsify;
 
 use super::similar::{Forest, Form};
 use crate::scene::Spot;
-use crate::tree::view::View;
+use nimlab::View;
 
 /// The regions in which a domino still fits.
 #[derive(Debug, Default, Serialize, Tsify)]

@@ -1,8 +1,10 @@
 //! Chomp.
 
 pub(crate) mod bar;
+mod notation;
 mod prove;
 mod ranking;
+mod rules;
 mod shape;
 mod sieve;
 mod survey;
@@ -10,4 +12,4 @@ mod theorems;
 pub(crate) mod three_rows;
 mod values;
 
-pub(crate) use prove::{prove, prove_option, winning_bite};
+pub(crate) use rules::ENTRY;

@@ -15,12 +15,12 @@ use crate::proof::Prover;
 use crate::{Bar, Basis, Cell, Fuel, Goal, Halt, Proof, Solver, Step, Task};
 
 /// Settles `goal` for `bar`.
-pub(crate) fn prove(bar: &Bar, goal: Goal) -> Prover {
+pub(super) fn prove(bar: &Bar, goal: Goal) -> Prover {
     prove_option(bar, bar, goal)
 }
 
 /// Settles `goal` for an option of `parent`, by work that serves its other options too.
-pub(crate) fn prove_option(parent: &Bar, option: &Bar, goal: Goal) -> Prover {
+pub(super) fn prove_option(parent: &Bar, option: &Bar, goal: Goal) -> Prover {
     let shape = Shape::new(option.rows());
     match theorems::settle(&shape, goal) {
         Some(fact) => Box::new(Proof { fact, basis: Basis::Theorem }),
@@ -29,7 +29,7 @@ pub(crate) fn prove_option(parent: &Bar, option: &Bar, goal: Goal) -> Prover {
 }
 
 /// A bite that wins by a theorem, whatever the size of the bar.
-pub(crate) fn winning_bite(bar: &Bar) -> Option<Cell> {
+pub(super) fn winning_bite(bar: &Bar) -> Option<Cell> {
     let (row, column) = theorems::winning_bite(&Shape::new(bar.rows()))?;
     Some(if stands_upright(bar.rows()) {
         Cell { row: column, column: row }

@@ -7,18 +7,23 @@ mod graph;
 mod grid;
 mod half_turn;
 mod kernel;
+mod lengths;
+pub(crate) mod no_mirror;
+mod notation;
 mod parts;
 mod price;
 mod prove;
+mod rules;
 mod shape;
 mod signature;
 mod small;
 mod strip;
 mod theorems;
+mod tokens;
 #[cfg(feature = "tools")]
 pub mod tools;
+pub(crate) mod view;
 mod winning_move;
 
-pub(crate) use half_turn::balancing_move;
-pub(crate) use prove::prove;
+pub(crate) use rules::ENTRY;
 pub use winning_move::WinningMove;

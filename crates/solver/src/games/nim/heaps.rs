@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::limits;
+use crate::{Part, limits};
 
 /// Heaps of matches, in the order written. A move takes any number of matches from one heap.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -14,6 +14,11 @@ impl Heaps {
     /// Heaps of these sizes, if there is at least one and no more than [`limits::HEAPS`].
     pub fn new(sizes: Vec<u32>) -> Option<Self> {
         (1..=limits::HEAPS).contains(&sizes.len()).then_some(Self { sizes })
+    }
+
+    /// Heaps whose number has been checked, as a part.
+    pub(super) fn part(sizes: Vec<u32>) -> Part {
+        Part::Nim(Self { sizes })
     }
 
     /// The size of each heap, empty ones included.

@@ -1,4 +1,7 @@
 //! Nim.
 
-pub mod bouton;
 pub(crate) mod heaps;
+mod notation;
+mod rules;
+
+pub(crate) use rules::ENTRY;

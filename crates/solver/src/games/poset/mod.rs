@@ -1,8 +1,12 @@
 //! Poset games.
 
-pub(crate) mod generators;
+mod generators;
+mod key;
+mod notation;
 pub(crate) mod order;
 mod prove;
+mod rules;
 mod series_parallel;
+mod tokens;
 
-pub(crate) use prove::{prove, prove_option};
+pub(crate) use rules::ENTRY;

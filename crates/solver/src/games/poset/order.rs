@@ -4,7 +4,7 @@ use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::limits;
+use crate::{limits, members};
 
 /// A finite partial order of named elements. A move takes an element and everything above it.
 ///
@@ -130,15 +130,6 @@ impl Order {
 
 fn holds(set: u128, element: usize) -> bool {
     (set >> element) & 1 == 1
-}
-
-/// The elements of a set, in ascending order.
-pub fn members(mut set: u128) -> impl Iterator<Item = usize> {
-    core::iter::from_fn(move || {
-        let element = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(element)
-    })
 }
 
 /// Bytes that sort `x9` before `x10`, and `{}` before `{1}` before `{1,2}`.

@@ -3,21 +3,20 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use super::order::members;
 use super::series_parallel;
-use crate::games::packed::{self, Packed, theorem};
-use crate::games::tokens::Tokens;
-use crate::games::whole;
 use crate::proof::Prover;
-use crate::{Fact, Goal, Nimber, Order, Part, Rule, Sum};
+use crate::solving::misere;
+use crate::solving::packed::{self, Packed, theorem};
+use crate::solving::tokens::Tokens;
+use crate::{Fact, Goal, Nimber, Order, Part, Rule, Sum, members};
 
 /// Settles `goal` for `order`.
-pub(crate) fn prove(order: &Order, rule: Rule, goal: Goal) -> Prover {
+pub(super) fn prove(order: &Order, rule: Rule, goal: Goal) -> Prover {
     prove_remainder(order, 0, rule, goal)
 }
 
 /// Settles `goal` after `element` is taken from `parent`, sharing facts with its other options.
-pub(crate) fn prove_option(parent: &Order, element: usize, rule: Rule, goal: Goal) -> Prover {
+pub(super) fn prove_option(parent: &Order, element: usize, rule: Rule, goal: Goal) -> Prover {
     prove_remainder(parent, parent.up_sets()[element], rule, goal)
 }
 
@@ -40,7 +39,7 @@ fn prove_remainder(order: &Order, taken: u128, rule: Rule, goal: Goal) -> Prover
         return prove_over_least(order, taken | 1 << least, rule, goal);
     }
     if rule == Rule::Misere {
-        return whole::prove_misere(&[Part::Poset(order.restrict(set))], goal);
+        return misere::prove(&[Part::Poset(order.restrict(set))], goal);
     }
     let game = NormalPlay(tokens);
     let mut position = Sum::default();

@@ -1,9 +1,8 @@
 //! Normal-play values of the orders that can be built by laying smaller ones beside or on top of
 //! each other. Chains and forests are among them.
 
-use super::order::members;
-use crate::Nimber;
-use crate::games::tokens::Tokens;
+use crate::solving::tokens::Tokens;
+use crate::{Nimber, members};
 
 /// The value of the order on `set`, unless it is not series-parallel.
 pub(super) fn value(tokens: &Tokens, set: u128) -> Option<Nimber> {

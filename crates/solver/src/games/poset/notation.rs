@@ -1,14 +1,13 @@
 //! What follows `poset`: relations, or the name of a well-known order.
 
-use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::fmt::{self, Formatter};
 
-use super::error::Parsed;
-use super::numbers::{self, Number, is_digit};
-use super::span::{Span, closing_bracket, is_name_char, is_space};
-use super::spelling::closest;
-use crate::games::poset::generators;
+use super::generators;
+use crate::notation::names::name;
+use crate::notation::numbers::{self, Number, is_digit};
+use crate::notation::{Parsed, Span, closest, is_name_char, is_space};
 use crate::{Order, limits};
 
 const GENERATORS: [&str; 5] = ["divisors", "subsets", "grid", "chain", "antichain"];
@@ -20,14 +19,15 @@ pub(super) fn order(text: Span) -> Parsed<Order> {
         text = text.unbracketed();
     }
     let mut rest = text;
-    if rest.eat_word("empty") && rest.expect_end("").is_ok() {
+    if rest.eat_word("empty") && rest.is_at_end() {
         return Ok(Order::default());
     }
     generated(text).unwrap_or_else(|| Relations::default().read(text))
 }
 
 fn too_many<T>(place: Span) -> Parsed<T> {
-    place.fail(&format!("This poset is past the limit of {} elements", limits::ELEMENTS))
+    let cause = "This poset is past the limit of {limit} elements";
+    place.past_limit("too-many-elements", cause, limits::ELEMENTS)
 }
 
 /// Reads `divisors 60` and its like. Without a number after it, such a word is an element's name.
@@ -43,13 +43,17 @@ fn generate(generator: &str, sides: &[Number]) -> Parsed<Order> {
     let (size, place) = (sides[0].clamped(), sides[0].place);
     let order = match generator {
         "grid" if sides.len() > limits::GRID_DIMENSIONS => {
-            let limit = limits::GRID_DIMENSIONS;
-            return place.fail(&format!("This grid is past the limit of {limit} dimensions"));
+            let cause = "This grid is past the limit of {limit} dimensions";
+            return place.past_limit("too-many-dimensions", cause, limits::GRID_DIMENSIONS);
         }
         "grid" => generators::grid(&sides.iter().map(|side| side.clamped()).collect::<Vec<_>>()),
-        _ if sides.len() > 1 => return place.fail(&format!("\"{generator}\" takes one number")),
+        _ if sides.len() > 1 => {
+            let cause = "\"{word}\" takes one number";
+            return place.fail_with("takes-one-number", cause, &[("word", &generator)]);
+        }
         "divisors" if u64::from(size.max(1)) != sides[0].value => {
-            return place.fail("Divisors are those of a number from 1 to the limit of 4294967295");
+            let cause = "Divisors are those of a number from 1 to the limit of {limit}";
+            return place.past_limit("divisors-out-of-range", cause, u32::MAX as usize);
         }
         "divisors" => generators::divisors(size),
         "subsets" => generators::subsets(size),
@@ -108,10 +112,15 @@ impl<'a> Relations<'a> {
             if !is_clear {
                 let word = { start }.take_while(is_name_char);
                 return match closest(word, &GENERATORS).filter(|_| text.starts_with(is_digit)) {
-                    Some(meant) if !is_relation => start.fail(&format!(
-                        "Did you mean \"poset {meant}\"? It takes a number and stands alone"
-                    )),
-                    _ => text.expected("\"<\" or a comma between elements"),
+                    Some(meant) if !is_relation => start.fail_with(
+                        "misspelt-order",
+                        "Did you mean \"poset {meant}\"? It takes a number and stands alone",
+                        &[("meant", &meant)],
+                    ),
+                    _ => text.expected(
+                        "expected-relation-or-comma",
+                        "\"<\" or a comma between elements",
+                    ),
                 };
             }
         }
@@ -124,7 +133,7 @@ impl<'a> Relations<'a> {
         let mut is_relation = false;
         loop {
             if text.peek() == Some('<') && text.get(1) == Some('/') {
-                return text.expected("a relation");
+                return text.expected("expected-relation", "a relation");
             }
             let Some(sign) = comparison(text) else { return Ok(is_relation) };
             let next_place = *text;
@@ -152,51 +161,41 @@ impl<'a> Relations<'a> {
 
     fn close(self) -> Parsed<Order> {
         Order::new(self.names, &self.pairs).or_else(|cycle| {
-            let mut cause = String::from("An order cannot have the cycle ");
-            for name in &cycle.names {
-                cause += &format!("{name} < ");
-            }
-            self.places[cycle.relation].fail(&(cause + &cycle.names[0]))
+            let path = cycle.names.iter().fold(String::new(), |path, name| path + name + " < ");
+            let cause = "An order cannot have the cycle {cycle}";
+            self.places[cycle.relation].fail_with(
+                "order-cycle",
+                cause,
+                &[("cycle", &(path + &cycle.names[0]))],
+            )
         })
     }
 }
 
-/// Reads the name of an element.
-pub(super) fn name(text: &mut Span) -> Parsed<String> {
-    if matches!(text.peek(), Some('{' | '(')) {
-        return bracketed_name(text);
-    }
-    let place = *text;
-    let word = text.take_while(is_name_char);
-    // A leading mark belongs to the sign before it, as the stroke of "not less than" does.
-    if !word.starts_with(|char| char.is_alphanumeric() || char == '_') {
-        return place.expected("the name of an element");
-    }
-    if ["below", "empty"].iter().any(|reserved| { word }.eat_word(reserved)) {
-        return place.fail(&format!("{} is reserved and cannot name an element", word.quoted()));
-    }
-    Ok(word.chars().collect())
+/// Reads the name of an element of `order`.
+pub(super) fn element(text: &mut Span, order: &Order) -> Parsed<usize> {
+    let mut place = *text;
+    let name = name(text)?;
+    let written = place.take(place.len() - text.len());
+    let cause = "The poset has no element \"{name}\"";
+    let missing = || written.fail_with("no-such-element", cause, &[("name", &written.excerpt())]);
+    order.index_of(&name).map_or_else(missing, Ok)
 }
 
-/// Reads a name such as `{1,2}`. Spaces beside its commas and brackets do not count.
-fn bracketed_name(text: &mut Span) -> Parsed<String> {
-    let start = *text;
-    let mut name = String::new();
-    let mut awaited = Vec::new();
-    loop {
-        let is_spaced = text.skip_spaces();
-        let Some(char) = text.peek() else { return start.fail("This bracket is never closed") };
-        match char {
-            '{' | '(' => awaited.extend(closing_bracket(char)),
-            _ if awaited.last() == Some(&char) => drop(awaited.pop()),
-            ',' | ';' => {}
-            _ if is_name_char(char) && !(is_spaced && name.ends_with(is_name_char)) => {}
-            _ => return text.expected("a comma or a closing bracket in this name"),
-        }
-        name.push(if char == ';' { ',' } else { char });
-        text.take(1);
-        if awaited.is_empty() {
-            return Ok(name);
-        }
+pub(super) fn write(order: &Order, f: &mut Formatter<'_>) -> fmt::Result {
+    if order.is_empty() {
+        return f.write_str("poset empty");
     }
+    let mut before = "poset ";
+    let mut related = 0u128;
+    for (low, high) in order.covers() {
+        write!(f, "{before}{}<{}", order.name(low), order.name(high))?;
+        related |= (1 << low) | (1 << high);
+        before = ", ";
+    }
+    for lone in (0..order.len()).filter(|element| (related >> element) & 1 == 0) {
+        write!(f, "{before}{}", order.name(lone))?;
+        before = ", ";
+    }
+    Ok(())
 }

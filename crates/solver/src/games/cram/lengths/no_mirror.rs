@@ -6,8 +6,9 @@
 
 use alloc::vec::Vec;
 
-use super::Summary;
 use super::coverings::{Coverings, Endings};
+use super::summary;
+use crate::lengths::{LengthSet, Summary};
 use crate::{Board, Cell, Domino, Fuel, Solver, Step};
 
 const TRIED_LENGTH: u32 = 3;
@@ -46,15 +47,12 @@ impl NoMirrorLengths {
                     let last = *last;
                     let mut game = self.ordered(&before.layout);
                     game.push(last);
-                    return Step::Ready(Ok(Summary::of_dominoes(
-                        (fewest - 1..=most).collect(),
-                        &game,
-                    )));
+                    return Step::Ready(Ok(summary(LengthSet::range(fewest - 1, most), &game)));
                 }
             }
             let Some(banned) = self.candidates.pop() else {
                 let game = self.ordered(&self.endings.layout);
-                return Step::Ready(Ok(Summary::of_dominoes((fewest..=most).collect(), &game)));
+                return Step::Ready(Ok(summary(LengthSet::range(fewest, most), &game)));
             };
             self.attempt = self.ending_with(banned);
             fuel.spend(1 + (self.board.rows() * self.board.columns()) as u64 / 16);
@@ -95,19 +93,16 @@ impl NoMirrorLengths {
 
     /// Four dominoes block at most 28, so there are few short games to try.
     fn of_small_board(&self) -> Summary {
-        let (mut lengths, mut shortest) = (Vec::new(), None);
+        let (mut lengths, mut shortest) = (LengthSet::default(), None);
         for length in 0..=TRIED_LENGTH {
             if let Some(mut game) = self.reversed_game(&self.candidates, self.ban, length) {
                 game.reverse();
-                lengths.push(length);
+                lengths.insert(length);
                 shortest.get_or_insert(game);
             }
         }
-        lengths.extend(TRIED_LENGTH + 1..=self.endings.most);
-        Summary::of_dominoes(
-            lengths,
-            &shortest.unwrap_or_else(|| self.ordered(&self.endings.layout)),
-        )
+        (TRIED_LENGTH + 1..=self.endings.most).for_each(|length| lengths.insert(length));
+        summary(lengths, &shortest.unwrap_or_else(|| self.ordered(&self.endings.layout)))
     }
 
     /// A whole game of `length` moves among `fitting`, last move first.

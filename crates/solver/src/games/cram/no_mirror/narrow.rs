@@ -8,8 +8,8 @@ use alloc::vec::Vec;
 use super::bitboard::{
     Frame, cells_of, dominoes, first_cells, neighbours, regions, shape_of, transpose,
 };
-use crate::games::packed::{self, Packed};
 use crate::proof::Prover;
+use crate::solving::packed::{self, Packed};
 use crate::{Board, Cell, Domino, Goal, Nimber, Rule, Sum};
 
 const NO_BAN: u8 = u8::MAX;

@@ -1,23 +1,20 @@
-//! Cram cells and poset elements as the bits of one set, so that one key can hold a mix of them.
+//! The cells or elements of several games as the bits of one set, so that one key can hold a mix.
 
 use alloc::vec::Vec;
 
-use super::poset::order::members;
-use crate::{Board, Cell, Order};
-
-/// Up to 128 cells and elements. A move names two of them: a domino's cells, or an element twice.
+/// Up to 128 tokens. A move names two of them, such as a domino's cells, or one of them twice.
 #[derive(Default)]
 pub(crate) struct Tokens(Vec<Token>);
 
-struct Token {
+pub(crate) struct Token {
     /// The neighbouring cells, or the comparable elements.
-    links: u128,
+    pub(crate) links: u128,
     /// What goes when this token does, itself included.
-    above: u128,
+    pub(crate) above: u128,
     /// The second tokens of the moves that name this one first.
-    partners: u128,
+    pub(crate) partners: u128,
     /// Later elements with the same relations to all others. Taking the last of them is enough.
-    later_twins: u128,
+    pub(crate) later_equals: u128,
 }
 
 /// The move that names these tokens, in 14 bits. The first is never the later one.
@@ -28,6 +25,15 @@ pub(crate) fn move_of(first: usize, second: usize) -> u32 {
 /// The tokens that a move names.
 pub(crate) fn tokens_of(play: u32) -> [usize; 2] {
     [play as usize % 128, play as usize / 128 % 128]
+}
+
+/// The indices of the bits of a set, in ascending order.
+pub fn members(mut set: u128) -> impl Iterator<Item = usize> {
+    core::iter::from_fn(move || {
+        let member = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        set &= set - 1;
+        Some(member)
+    })
 }
 
 /// The set of the first `count` bits.
@@ -44,47 +50,12 @@ impl Tokens {
         first_bits(self.len())
     }
 
-    /// Adds the elements of `order`, if there is room.
-    pub(crate) fn add_order(&mut self, order: &Order) -> Option<()> {
-        let first = self.room_for(order.len())?;
-        let (ups, downs) = (order.up_sets(), order.down_sets());
-        let relations =
-            |element: usize| (ups[element] ^ 1 << element, downs[element] ^ 1 << element);
-        for element in 0..order.len() {
-            let twins =
-                (element + 1..order.len()).filter(|&other| relations(other) == relations(element));
-            self.0.push(Token {
-                links: (ups[element] ^ downs[element]) << first,
-                above: ups[element] << first,
-                partners: 1 << (first + element),
-                later_twins: twins.fold(0, |set, twin| set | 1 << (first + twin)),
-            });
-        }
-        Some(())
+    pub(crate) fn push(&mut self, token: Token) {
+        self.0.push(token);
     }
 
-    /// Adds these cells of one board, if there is room.
-    pub(crate) fn add_cells(&mut self, cells: &[Cell]) -> Option<()> {
-        let first = self.room_for(cells.len())?;
-        for (token, cell) in (first..).zip(cells) {
-            let touches = |other: &Cell| {
-                cell.row.abs_diff(other.row) + cell.column.abs_diff(other.column) == 1
-            };
-            let links =
-                cells.iter().rev().fold(0, |set, other| set << 1 | u128::from(touches(other)))
-                    << first;
-            let partners = links & !first_bits(token);
-            self.0.push(Token { links, above: 1 << token, partners, later_twins: 0 });
-        }
-        Some(())
-    }
-
-    /// Adds the free cells of `board`, if there is room.
-    pub(crate) fn add_board(&mut self, board: &Board) -> Option<()> {
-        self.add_cells(&board.free_cells().collect::<Vec<_>>())
-    }
-
-    fn room_for(&self, count: usize) -> Option<usize> {
+    /// The index of the next token, if `count` more fit.
+    pub(crate) fn room_for(&self, count: usize) -> Option<usize> {
         (self.len() + count <= 128).then_some(self.len())
     }
 
@@ -110,7 +81,7 @@ impl Tokens {
 
     /// Adds the moves among the tokens in `set` to `moves`.
     pub(crate) fn moves(&self, set: u128, moves: &mut Vec<u32>) {
-        for first in members(set).filter(|&first| self.0[first].later_twins & set == 0) {
+        for first in members(set).filter(|&first| self.0[first].later_equals & set == 0) {
             moves
                 .extend(members(self.0[first].partners & set).map(|second| move_of(first, second)));
         }

@@ -3,11 +3,11 @@
 use alloc::format;
 use alloc::string::String;
 
-use nimlab::{Board, Cell, Domino};
+use crate::{Board, Cell, Domino};
 
 /// A board as read in one of its eight orientations.
-#[derive(Clone, Copy)]
-pub(crate) struct View<'a> {
+#[derive(Clone, Copy, Debug)]
+pub struct View<'a> {
     board: &'a Board,
     orientation: u8,
 }
@@ -19,7 +19,7 @@ const TRANSPOSE: u8 = 4;
 impl<'a> View<'a> {
     /// The view whose text is least, and that text. Congruent boards have the same text, and
     /// their cells correspond by [`cell`](Self::cell).
-    pub(crate) fn canonical(board: &'a Board, ban: Option<Domino>) -> (Self, String) {
+    pub fn canonical(board: &'a Board, ban: Option<Domino>) -> (Self, String) {
         let mut best = Self { board, orientation: 0 };
         let mut least = best.text(ban);
         for orientation in 1..8 {
@@ -33,7 +33,7 @@ impl<'a> View<'a> {
     }
 
     /// The cell that is read in place `index`.
-    pub(crate) fn cell(self, index: usize) -> Cell {
+    pub fn cell(self, index: usize) -> Cell {
         let (line, place) = (index / self.width(), index % self.width());
         self.flipped(if self.has(TRANSPOSE) {
             Cell { row: place, column: line }
@@ -43,7 +43,7 @@ impl<'a> View<'a> {
     }
 
     /// The place in which `cell` is read.
-    pub(crate) fn index(self, cell: Cell) -> usize {
+    pub fn index(self, cell: Cell) -> usize {
         let Cell { row, column } = self.flipped(cell);
         if self.has(TRANSPOSE) { column * self.width() + row } else { row * self.width() + column }
     }

@@ -9,7 +9,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use nimlab::{Order, members};
+use crate::{Order, members};
 
 pub(super) fn order_key(order: &Order) -> String {
     let (up, down) = (order.up_sets(), order.down_sets());
@@ -19,9 +19,9 @@ pub(super) fn order_key(order: &Order) -> String {
     while let Some(element) = least_tied(&colours) {
         // Elements with the same relations to all others can be told apart in any order.
         let relations = |other: usize| (up[other] ^ 1 << other, down[other] ^ 1 << other);
-        let twins = (0..up.len()).filter(|&other| relations(other) == relations(element));
-        for (count, twin) in twins.enumerate() {
-            colours[twin] = mix(colours[twin].wrapping_add(count as u64 + 1));
+        let equals = (0..up.len()).filter(|&other| relations(other) == relations(element));
+        for (count, equal) in equals.enumerate() {
+            colours[equal] = mix(colours[equal].wrapping_add(count as u64 + 1));
         }
         refine(&mut colours, up, &down);
     }

@@ -3,13 +3,12 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use super::prove_misere;
 use crate::games::cram;
-use crate::games::packed::{self, Packed};
-use crate::games::poset::order::members;
-use crate::games::tokens::{Tokens, first_bits, move_of, tokens_of};
 use crate::proof::Prover;
-use crate::{Board, Cell, Domino, Goal, Part, Rule, Sum};
+use crate::solving::misere;
+use crate::solving::packed::{self, Packed};
+use crate::solving::tokens::{Tokens, first_bits, move_of, tokens_of};
+use crate::{Board, Cell, Domino, Goal, Part, Rule, Sum, members};
 
 /// A part is a set of cells, with the banned move in the 14 bits above them. No move is 0.
 const MOST_CELLS: usize = 114;
@@ -20,8 +19,8 @@ pub(super) fn prove(board: &Board, ban: Option<Domino>, rule: Rule, goal: Goal) 
     if ban.is_none() && !board.dominoes().any(can_ban) {
         // The rule will never bite again.
         return match rule {
-            Rule::Normal => cram::prove(board, rule, goal, false),
-            Rule::Misere => prove_misere(&[Part::Cram(board.clone())], goal),
+            Rule::Normal => cram::prove::prove(board, rule, goal, false),
+            Rule::Misere => misere::prove(&[Part::Cram(board.clone())], goal),
         };
     }
     let mut cells: Vec<Cell> = Vec::new();

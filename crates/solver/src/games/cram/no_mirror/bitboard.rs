@@ -1,6 +1,6 @@
 //! Sets of cells on a board of up to 8x8, eight bits to a row.
 
-use crate::games::poset::order::members;
+use crate::members;
 
 const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
 

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::games::tokens::Tokens;
+use crate::solving::tokens::Tokens;
 
 /// Larger pieces are seldom heaps, and slow to check.
 pub(super) const SMALL: u32 = 7;

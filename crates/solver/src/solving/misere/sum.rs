@@ -11,9 +11,9 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::cell::Cell;
 
-use super::misere_heaps::{SMALL, heap_size};
-use crate::games::packed::Packed;
-use crate::games::tokens::{Tokens, first_bits};
+use super::heaps::{SMALL, heap_size};
+use crate::solving::packed::Packed;
+use crate::solving::tokens::{Tokens, first_bits};
 use crate::{Nimber, Rule, Sum};
 
 /// A search looks at every smaller size of a heap, and then at every smaller size of each of those.

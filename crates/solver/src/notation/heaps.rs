@@ -1,0 +1,54 @@
+//! Lists of heaps and moves such as `h2-3`, for every game that is played on heaps.
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::error::Parsed;
+use super::moves::expect_sign;
+use super::numbers::{self, Number, number};
+use super::span::Span;
+use crate::{Play, limits};
+
+/// Reads all of `text` as the sizes of one to [`limits::HEAPS`] heaps.
+pub(crate) fn sizes(text: Span) -> Parsed<Vec<u32>> {
+    let numbers = numbers::list(text, "heap")?;
+    let mut sizes = Vec::new();
+    for number in &numbers {
+        let Ok(size) = u32::try_from(number.value) else {
+            let cause = "This heap is past the limit of {limit} matches";
+            return number.place.past_limit("heap-too-large", cause, u32::MAX as usize);
+        };
+        sizes.push(size);
+    }
+    let cause = "This game is past the limit of {limit} heaps";
+    match numbers.get(limits::HEAPS) {
+        Some(extra) => extra.place.past_limit("too-many-heaps", cause, limits::HEAPS),
+        None => Ok(sizes),
+    }
+}
+
+/// The name of a [`Play::Take`].
+pub(crate) fn take_name(play: Play) -> Option<String> {
+    let Play::Take { heap, count } = play else { return None };
+    Some(format!("h{}-{count}", heap.saturating_add(1)))
+}
+
+/// Reads `h2-3` as the index of a heap that is not empty, and a number that the game has to check.
+pub(crate) fn take<'a>(text: &mut Span<'a>, sizes: &[u32]) -> Parsed<(usize, Number<'a>)> {
+    const EXAMPLE: &str = "a move such as h2-3, which takes 3 from heap 2";
+    expect_sign(text, "h", "expected-take", EXAMPLE)?;
+    let heap = number(text, "heap")?;
+    expect_sign(text, "-", "expected-take", EXAMPLE)?;
+    let count = number(text, "take")?;
+    let index = heap.size().wrapping_sub(1);
+    match sizes.get(index) {
+        None => heap.place.fail_with(
+            "no-such-heap",
+            "The heaps are numbered from 1 to {last}",
+            &[("last", &sizes.len())],
+        ),
+        Some(0) => heap.place.fail("empty-heap", "This heap is empty"),
+        Some(_) => Ok((index, count)),
+    }
+}
