@@ -1,13 +1,18 @@
 //! The file from which a long search resumes.
 
 use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use nimlab::Solver;
-use nimlab::search::{CHECKPOINT_HEADER, Report, read_checkpoint};
+use nimlab::search::{CHECKPOINT_HEADER, CheckpointReader, Piece, Report, check_header};
 
 use crate::exit::complain;
+use crate::lock;
+
+/// The damaged places that are named one by one.
+const NAMED_DAMAGE: usize = 10;
 
 /// An open checkpoint. Facts are only ever appended, so being killed loses at most the last few.
 pub struct Checkpoint {
@@ -17,7 +22,7 @@ pub struct Checkpoint {
 }
 
 impl Checkpoint {
-    /// Opens or creates the file, and teaches `solver` what it holds.
+    /// Opens or creates the file, locks it, and teaches `solver` what it holds.
     pub fn resume(path: &Path, solver: &mut Solver) -> io::Result<Self> {
         let file = open(path, solver).map_err(|error| {
             io::Error::new(
@@ -47,21 +52,60 @@ fn open(path: &Path, solver: &mut Solver) -> io::Result<File> {
     if !file.metadata()?.is_file() {
         return Err(io::Error::other("it is not a regular file"));
     }
-    let mut bytes = Vec::new();
-    file.read_to_end(&mut bytes)?;
-    if CHECKPOINT_HEADER.starts_with(&bytes) {
-        file.write_all(&CHECKPOINT_HEADER[bytes.len()..])?;
-        return Ok(file);
-    }
-    let sound =
-        read_checkpoint(&bytes, |report| solver.learn(&report)).map_err(io::Error::other)?;
-    if sound < bytes.len() {
-        let (path, lost) = (path.display(), bytes.len() - sound);
+    lock::claim(&file)?;
+    settle_header(&mut file, path)?;
+    let Range { start, end } = read_records(&file, path, solver)?;
+    if start < end {
+        let (path, lost) = (path.display(), end - start);
         complain(format_args!(
-            "{path} is cut short or damaged at byte {sound}; its last {lost} bytes are dropped"
+            "{path} is cut short or damaged at byte {start}; its last {lost} bytes are dropped"
         ));
-        file.set_len(sound as u64)?;
-        file.seek(SeekFrom::End(0))?;
+        file.set_len(start)?;
     }
+    file.seek(SeekFrom::End(0))?;
     Ok(file)
+}
+
+/// Refuses a file that is not ours, writes a missing or damaged header, and moves past it.
+fn settle_header(file: &mut File, path: &Path) -> io::Result<()> {
+    let mut start = Vec::new();
+    Read::by_ref(file).take(32).read_to_end(&mut start)?;
+    check_header(&start).map_err(io::Error::other)?;
+    if let Some(at) = start.iter().zip(CHECKPOINT_HEADER).position(|(found, due)| found != due) {
+        complain(format_args!("{} is damaged at byte {at}, which is mended", path.display()));
+    }
+    if !start.starts_with(CHECKPOINT_HEADER) {
+        file.rewind()?;
+        file.write_all(CHECKPOINT_HEADER)?;
+    }
+    file.seek(SeekFrom::Start(CHECKPOINT_HEADER.len() as u64)).map(drop)
+}
+
+/// Teaches `solver` every sound record. Returns the bytes after the last.
+fn read_records(file: &File, path: &Path, solver: &mut Solver) -> io::Result<Range<u64>> {
+    let (path, mut damaged) = (path.display(), 0);
+    let each = &mut |piece| match piece {
+        Piece::Record(_, report) => solver.learn(&report),
+        Piece::Damage(Range { start, end }) => {
+            damaged += 1;
+            if damaged <= NAMED_DAMAGE {
+                let lost = end - start;
+                complain(format_args!(
+                    "{path} is damaged at byte {start}; {lost} bytes are skipped, and the rest is kept"
+                ));
+            }
+        }
+    };
+    let mut reader = CheckpointReader::default();
+    let mut source = BufReader::with_capacity(1 << 16, file);
+    while let bytes @ [_, ..] = source.fill_buf()? {
+        reader.feed(bytes, each);
+        let count = bytes.len();
+        source.consume(count);
+    }
+    let end = reader.finish(each);
+    if damaged > NAMED_DAMAGE {
+        complain(format_args!("{path} is damaged in {damaged} places in all"));
+    }
+    Ok(end)
 }

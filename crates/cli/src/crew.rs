@@ -14,21 +14,21 @@ use nimlab::{Fuel, Solver, Task};
 pub type News = Arc<[Report]>;
 
 #[derive(Default)]
-struct Desk {
+struct Mailbox {
     inbox: Vec<News>,
     path: Vec<u32>,
     has_left: bool,
 }
 
 pub struct Crew {
-    desks: Vec<Mutex<Desk>>,
+    mailboxes: Vec<Mutex<Mailbox>>,
     dismissed: AtomicBool,
 }
 
 impl Crew {
     pub fn new(threads: usize) -> Self {
         Self {
-            desks: (0..threads).map(|_| Mutex::default()).collect(),
+            mailboxes: (0..threads).map(|_| Mutex::default()).collect(),
             dismissed: AtomicBool::new(false),
         }
     }
@@ -37,8 +37,8 @@ impl Crew {
         Member { crew: self, rank }
     }
 
-    fn desk(&self, rank: usize) -> MutexGuard<'_, Desk> {
-        self.desks[rank].lock().unwrap_or_else(PoisonError::into_inner)
+    fn mailbox(&self, rank: usize) -> MutexGuard<'_, Mailbox> {
+        self.mailboxes[rank].lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -54,15 +54,15 @@ impl Member<'_> {
         let own = News::from(solver.take_reports());
         let mut taken = Vec::new();
         let mut news = Vec::new();
-        for rank in 0..self.crew.desks.len() {
-            let mut desk = self.crew.desk(rank);
+        for rank in 0..self.crew.mailboxes.len() {
+            let mut mailbox = self.crew.mailbox(rank);
             if rank == self.rank {
-                solver.path().clone_into(&mut desk.path);
-                news = mem::take(&mut desk.inbox);
-            } else if !desk.has_left {
-                desk.inbox.push(Arc::clone(&own));
+                solver.path().clone_into(&mut mailbox.path);
+                news = mem::take(&mut mailbox.inbox);
+            } else if !mailbox.has_left {
+                mailbox.inbox.push(Arc::clone(&own));
                 if rank < self.rank {
-                    taken.extend(&desk.path);
+                    taken.extend(&mailbox.path);
                 }
             }
         }
@@ -89,7 +89,7 @@ impl Member<'_> {
 
 impl Drop for Member<'_> {
     fn drop(&mut self) {
-        *self.crew.desk(self.rank) = Desk { has_left: true, ..Desk::default() };
+        *self.crew.mailbox(self.rank) = Mailbox { has_left: true, ..Mailbox::default() };
         if self.rank == 0 {
             self.crew.dismissed.store(true, Ordering::Relaxed);
         }

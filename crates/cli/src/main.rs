@@ -6,6 +6,8 @@ mod checkpoint;
 mod crew;
 mod exit;
 mod input;
+mod lock;
+mod processor;
 mod progress;
 mod report;
 mod runner;
@@ -37,6 +39,12 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    if processor::suits_this_build() { run() } else { processor::refuse() }
+}
+
+/// Kept out of `main`, so that none of its instructions comes before the look at the processor.
+#[inline(never)]
+fn run() -> ExitCode {
     let result = match Cli::parse().command {
         Command::Solve(args) => solve::run(&args),
         Command::Census(args) => census::run(&args),

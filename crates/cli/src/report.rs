@@ -4,12 +4,28 @@ use std::io::{self, Write};
 
 use nimlab::{Analysis, Basis, MoveAnalysis, Outcome, Status};
 
+/// What one result cost, and what made it.
+#[derive(Clone, Copy, serde::Serialize)]
+pub struct Stats {
+    pub version: &'static str,
+    pub nodes: u64,
+    pub seconds: f64,
+}
+
+/// A longer name of a move does not widen the column for the others.
+const WIDEST_NAME: usize = 80;
+
 /// The position and its verdict on one line, then one line for each move.
-pub fn write(out: &mut impl Write, analysis: &Analysis) -> io::Result<()> {
-    writeln!(out, "{}: {}", analysis.position, verdict(analysis))?;
+pub fn write(out: &mut impl Write, analysis: &Analysis, stats: Option<Stats>) -> io::Result<()> {
+    write!(out, "{}: {}", analysis.position, verdict(analysis))?;
+    if let Some(Stats { version, nodes, seconds }) = stats {
+        write!(out, " [{nodes} nodes, {seconds:.3} s, nimlab {version}]")?;
+    }
+    writeln!(out)?;
     let moves = analysis.moves.as_deref().unwrap_or_default();
     let value = |option: &MoveAnalysis| option.grundy.map_or("?".into(), |value| value.to_string());
-    let name_width = moves.iter().map(|option| option.name.chars().count()).max().unwrap_or(0);
+    let name_widths = moves.iter().map(|option| option.name.chars().count());
+    let name_width = name_widths.filter(|&width| width <= WIDEST_NAME).max().unwrap_or(0);
     let value_width = moves.iter().map(|option| value(option).len()).max().unwrap_or(0);
     for option in moves {
         let result = match option.outcome {

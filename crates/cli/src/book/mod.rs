@@ -1,13 +1,12 @@
 //! `nimlab book`: the commands that build and recheck the stored results. None of them uses those.
 
 mod check;
+mod file;
 mod rectangles;
 mod standard;
 
-use std::path::Path;
-use std::{fs, io};
+use std::io;
 
-use nimlab::book::BookError;
 use nimlab::{Board, Domino, Fact, Goal, Part, Position, Prove, Rule};
 
 use crate::exit::Exit;
@@ -58,26 +57,4 @@ fn after(line: &[Domino]) -> Board {
     line.iter().fold(nimlab::book::Standard::board(), |board, &domino| {
         board.place(domino).expect("a legal line")
     })
-}
-
-/// What the file at `path` holds, or an empty book if there is none yet.
-fn read<T: Default>(path: &Path, decode: fn(&[u8]) -> Result<T, BookError>) -> io::Result<T> {
-    match fs::read(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(T::default()),
-        read => read
-            .and_then(|bytes| decode(&bytes).map_err(io::Error::other))
-            .map_err(|error| naming(path, &error)),
-    }
-}
-
-/// Replaces the file in one step, so that being killed never leaves half of it.
-fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let draft = path.with_extension("draft");
-    fs::write(&draft, bytes)
-        .and_then(|()| fs::rename(&draft, path))
-        .map_err(|error| naming(path, &error))
-}
-
-fn naming(path: &Path, error: &io::Error) -> io::Error {
-    io::Error::other(format!("{}: {error}", path.display()))
 }

@@ -7,7 +7,8 @@ use std::time::Instant;
 use nimlab::book::Rectangles;
 use nimlab::{Board, Fact, Goal};
 
-use super::{prove, read, write};
+use super::file::BookFile;
+use super::prove;
 use crate::exit::Exit;
 use crate::runner::Runner;
 
@@ -33,6 +34,8 @@ fn sides(text: &str) -> Result<(u8, u8), &'static str> {
 
 /// Settles each board's outcome and then its value, storing each as it comes.
 pub fn run(args: &Args, runner: &mut Runner) -> io::Result<Exit> {
+    let file = BookFile::claim(&args.file)?;
+    let mut book = file.read(Rectangles::from_bytes)?;
     let mut exit = Exit::Done;
     for &(short, long) in &args.sizes {
         let board = Board::rectangle(short.into(), long.into()).expect("a small board");
@@ -43,10 +46,9 @@ pub fn run(args: &Args, runner: &mut Runner) -> io::Result<Exit> {
                 exit = Exit::Unsolved;
                 break;
             };
-            let mut book = read(&args.file, Rectangles::from_bytes)?;
             if fact.value().is_some() || book.about(&board).is_none() {
                 book.set(short, long, fact.value().map(|value| value.0 as u8));
-                write(&args.file, &book.to_bytes())?;
+                file.write(&book.to_bytes())?;
             }
             let found = fact.value().map_or("N".into(), |value| format!("value {value}"));
             let (nodes, seconds) = (runner.nodes - nodes_before, started.elapsed().as_secs_f64());

@@ -8,7 +8,8 @@ use std::time::Instant;
 use nimlab::book::Standard;
 use nimlab::{Domino, Nimber, WinningMove};
 
-use super::{after, position, write};
+use super::file::BookFile;
+use super::{after, position};
 use crate::exit::Exit;
 use crate::runner::Runner;
 
@@ -75,6 +76,7 @@ fn options(line: &[Domino]) -> Vec<Line> {
 }
 
 pub fn run(args: &Args, runner: &mut Runner) -> io::Result<Exit> {
+    let file = BookFile::claim(&args.file)?;
     let (mut builder, started) = (Builder::default(), Instant::now());
     let first_moves = builder.successors(&[Line::new()]);
     let second_moves = builder.successors(&first_moves);
@@ -86,10 +88,7 @@ pub fn run(args: &Args, runner: &mut Runner) -> io::Result<Exit> {
                 |OutOfTime| io::Error::other(format!("out of time on {}", position(&after(line))));
             builder.settle(line, runner).map_err(out_of_time)?;
         }
-        write(
-            &args.file,
-            &Standard::from_lines(&builder.lines).map_err(io::Error::other)?.to_bytes(),
-        )?;
+        file.write(&Standard::from_lines(&builder.lines).map_err(io::Error::other)?.to_bytes())?;
         let (count, stored, seconds) =
             (lines.len(), builder.lines.len(), started.elapsed().as_secs());
         writeln!(

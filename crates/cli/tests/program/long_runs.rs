@@ -1,21 +1,9 @@
-//! Threads, checkpoints and the book's commands.
+//! Threads, and the book's commands.
 
 use std::fs;
-use std::time::Duration;
+use std::io::{BufRead, BufReader};
 
-use crate::{finish, solve, start};
-
-/// The name of a file that does not exist yet.
-fn scratch(name: &str) -> String {
-    let path = format!("{}/{name}", env!("CARGO_TARGET_TMPDIR"));
-    let _ = fs::remove_file(&path);
-    path
-}
-
-/// With no time at all, only a checkpoint can settle the position.
-fn resume(file: &str, position: &str) -> crate::Run {
-    solve(&["--no-book", "--time-limit", "0", "--checkpoint", file, position])
-}
+use crate::{finish, scratch, solve, start};
 
 #[test]
 fn threads_change_no_answer() {
@@ -39,49 +27,6 @@ fn threads_change_no_answer() {
 }
 
 #[test]
-fn a_killed_run_resumes_from_its_checkpoint() {
-    let file = scratch("killed");
-    let arguments = ["solve", "--no-book", "--checkpoint", &file, "cram 3x13"];
-    let mut child = start(&arguments);
-    while fs::metadata(&file).map_or(0, |file| file.len()) < 10_000 {
-        assert!(
-            child.try_wait().unwrap().is_none() || fs::metadata(&file).unwrap().len() >= 10_000
-        );
-        std::thread::sleep(Duration::from_millis(2));
-    }
-    child.kill().unwrap();
-    child.wait().unwrap();
-    let saved = fs::read(&file).unwrap();
-    assert!(finish(start(&arguments)).out.contains("value 2"));
-    assert!(fs::read(&file).unwrap().starts_with(&saved[..1000]));
-    assert!(resume(&file, "cram 3x13").out.contains("value 2"));
-    assert_eq!(resume(&scratch("fresh"), "cram 3x13").status, 3);
-}
-
-#[test]
-fn a_checkpoint_of_version_1_is_read_and_a_cut_off_end_is_dropped() {
-    let (file, sample) = (scratch("version-1"), include_bytes!("checkpoint-1.bin"));
-    fs::write(&file, [&sample[..], b"\x40\0\0\0cut"].concat()).unwrap();
-    let run = resume(&file, "cram 3x11");
-    assert!(run.out.contains("value 0"), "{}", run.out);
-    assert!(run.errors.contains("its last 7 bytes are dropped"), "{}", run.errors);
-    assert_eq!(fs::read(&file).unwrap(), sample);
-}
-
-#[test]
-fn a_file_that_is_no_checkpoint_is_left_alone() {
-    for (text, cause) in
-        [("my notes", "not a nimlab checkpoint"), ("nimlab checkpoint 2\n", "later version")]
-    {
-        let file = scratch("foreign");
-        fs::write(&file, text).unwrap();
-        let run = resume(&file, "cram 3x3");
-        assert!(run.status == 1 && run.errors.contains(cause), "{}", run.errors);
-        assert_eq!(fs::read_to_string(&file).unwrap(), text);
-    }
-}
-
-#[test]
 fn the_book_of_rectangles_is_built_by_search() {
     let file = scratch("rectangles");
     assert_eq!(finish(start(&["book", "rectangles", &file, "6x3", "3x3"])).status, 0);
@@ -92,4 +37,30 @@ fn the_book_of_rectangles_is_built_by_search() {
 fn a_sample_of_the_book_is_proved_again() {
     let run = finish(start(&["book", "check", "--sample", "6", "--max-cells", "39"]));
     assert!(run.status == 0 && run.out.starts_with("6 of 6 confirmed"), "{}", run.out);
+}
+
+#[test]
+fn a_second_run_on_one_book_is_refused_until_the_first_is_gone() {
+    let file = scratch("shared.bin");
+    let mut first = start(&["book", "--memory", "8", "rectangles", &file, "3x3", "9x9"]);
+    BufReader::new(first.stdout.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
+    let add = |file: &str| finish(start(&["book", "rectangles", file, "3x6"]));
+    let runs = [add(&file), finish(start(&["book", "--time-limit", "0", "standard", &file]))];
+    let namesake = add(&scratch("shared.old"));
+    first.kill().unwrap();
+    first.wait().unwrap();
+    for run in runs {
+        assert!(run.status == 1 && run.errors.contains("another run"), "{}", run.errors);
+    }
+    assert_eq!((namesake.status, add(&file).status), (0, 0));
+    assert_eq!(fs::read(&file).unwrap(), [1, 3, 3, 0, 3, 6, 4]);
+}
+
+#[test]
+fn a_damaged_book_is_refused_before_any_search() {
+    let file = scratch("damaged.bin");
+    fs::write(&file, [1, 3, 3]).unwrap();
+    let run = finish(start(&["book", "--time-limit", "0", "rectangles", &file, "9x9"]));
+    assert!(run.status == 1 && run.errors.contains("damaged"), "{}", run.errors);
+    assert_eq!(fs::read(&file).unwrap(), [1, 3, 3]);
 }

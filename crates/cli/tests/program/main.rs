@@ -1,9 +1,15 @@
 //! The `nimlab` program, run as a user runs it.
 
+mod checkpoints;
+mod files;
 mod long_runs;
 mod solve;
 
+use std::io::Write;
 use std::process::{Child, Command, Stdio};
+use std::{fs, thread};
+
+use serde_json::Value;
 
 struct Run {
     status: i32,
@@ -29,4 +35,25 @@ fn finish(child: Child) -> Run {
 
 fn solve(arguments: &[&str]) -> Run {
     finish(start(&[&["solve"], arguments].concat()))
+}
+
+/// Solves a position file, with `--json` and `flags`.
+fn solve_file(flags: &[&str], file: &[u8]) -> Run {
+    let mut child = start(&[&["solve", "--json", "-"], flags].concat());
+    let mut input = child.stdin.take().unwrap();
+    thread::scope(|scope| {
+        scope.spawn(move || input.write_all(file).unwrap());
+        finish(child)
+    })
+}
+
+fn objects(run: &Run) -> Vec<Value> {
+    run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// The name of a file that does not exist yet.
+fn scratch(name: &str) -> String {
+    let path = format!("{}/{name}", env!("CARGO_TARGET_TMPDIR"));
+    let _ = fs::remove_file(&path);
+    path
 }

@@ -1,20 +1,8 @@
-//! `nimlab solve` and its position files.
-
-use std::io::{BufRead, BufReader, Write};
+//! `nimlab solve`.
 
 use serde_json::{Value, json};
 
-use crate::{Run, finish, solve, start};
-
-fn solve_file(file: &[u8]) -> Run {
-    let mut child = start(&["solve", "--json", "-"]);
-    child.stdin.take().unwrap().write_all(file).unwrap();
-    finish(child)
-}
-
-fn objects(run: &Run) -> Vec<Value> {
-    run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
+use crate::{finish, objects, solve, solve_file, start};
 
 #[test]
 fn the_examples_of_the_manual_print_what_it_shows() {
@@ -75,6 +63,9 @@ fn bad_arguments_give_status_2_even_beside_an_unsolved_position() {
         (&["--time-limit", "-1", "nim 1"], "number of seconds"),
         (&["--time-limit", "NaN", "nim 1"], "number of seconds"),
         (&["--memory", "0", "nim 1"], "--memory"),
+        (&["--errors", "nim 1"], "--json"),
+        (&["--column", "0", "-"], "--column"),
+        (&["--column", "1", "nim 1"], "standard input"),
         (&[], "POSITION"),
     ] {
         let run = solve(arguments);
@@ -84,57 +75,34 @@ fn bad_arguments_give_status_2_even_beside_an_unsolved_position() {
 }
 
 #[test]
-fn a_file_reads_the_same_however_it_was_saved() {
-    let plain = "misère nim 1,2\ncram #../...\nposet é<b, c\n";
-    let expected = solve_file(plain.as_bytes()).out;
-    assert_eq!(expected.lines().count(), 3);
-    let marked = format!("\u{feff}{}", plain.replace('\n', "\r\n"));
-    for file in [
-        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        marked.into_bytes(),
-        format!("\"{}\"", plain.replace(',', "\",\"").replace('\n', "\"\n\"")).into_bytes(),
-        plain.replace('\n', "\r").into_bytes(),
-        plain.trim_end().replace('\n', "\n\n \t\n# a comment\n").into_bytes(),
-        "sep=;\n\"misère nim 1,2\";;\n;;\n;cram #../...;\n\"\"\n\"poset é<b, c\"\t\n".into(),
-    ] {
-        let run = solve_file(&file);
-        assert_eq!((run.status, &run.out, run.errors.as_str()), (0, &expected, ""));
-    }
-}
-
-#[test]
-fn bad_lines_are_named_and_the_others_answered() {
-    let long_line = "nim 1".to_owned() + &" ".repeat(2_000_000) + "2\n";
-    let file = [
-        b"nim 1\r\n\r\nchomp 3,5,2\r\nmis\xe8re nim 1\nnim 1,2\t3\n",
-        long_line.as_bytes(),
-        b"nim 2",
-    ];
-    let run = solve_file(&file.concat());
-    let positions: Vec<Value> =
-        objects(&run).iter().map(|answer| answer["position"].clone()).collect();
-    assert_eq!((run.status, positions), (2, vec![json!("nim 1"), json!("nim 2")]));
-    for cause in [
-        "line 3: Rows",
-        "line 4: This is neither UTF-8",
-        "line 5: This line has a second",
-        "line 6: The text is past",
-    ] {
-        assert!(run.errors.contains(cause), "{}", run.errors);
-    }
-}
-
-#[test]
-fn each_line_is_answered_at_once_and_a_closed_pipe_ends_it_quietly() {
-    let mut child = start(&["solve", "--json", "-"]);
-    let mut input = child.stdin.take().unwrap();
-    input.write_all(b"nim 5\n").unwrap();
-    let mut answer = String::new();
-    BufReader::new(child.stdout.take().unwrap()).read_line(&mut answer).unwrap();
-    assert!(answer.contains("\"grundy\":5"));
-    input.write_all(b"nim 6\n").unwrap();
-    drop(input);
-    let run = finish(child);
+fn a_very_long_name_of_a_move_is_printed_and_widens_no_other_line() {
+    let name = "a".repeat(70_000);
+    let run = solve(&["--moves", &format!("poset {name}<b")]);
     assert_eq!((run.status, run.errors.as_str()), (0, ""));
+    assert!(run.out.contains(&format!("\n  {name}  wins   0  poset empty\n  b  loses  1  ")));
+}
+
+#[test]
+fn with_errors_every_position_has_its_line() {
+    let run =
+        solve_file(&["--errors", "--moves"], b"nim 1\n\ncram ..?\nnim 99999\n\xff\n\"nim 1,2\",3");
+    let lines = objects(&run);
+    assert_eq!((run.status, &lines[0]["grundy"]), (2, &json!(1)));
+    let message = "cram ..?".parse::<nimlab::Position>().unwrap_err().to_string();
+    let error = json!({"kind": "expected-cell", "message": message, "offset": 7});
+    assert_eq!(lines[1], json!({"line": 3, "input": "cram ..?", "error": error}));
+    let others: Vec<Value> =
+        lines[2..].iter().map(|it| json!([it["line"], it["error"]["kind"]])).collect();
+    assert_eq!(json!(others), json!([[4, "list-too-long"], [5, "encoding"], [6, "columns"]]));
+    assert_eq!(objects(&solve(&["--json", "--errors", "nim 1", "nim x"]))[1]["line"], 2);
+}
+
+#[test]
+fn stats_count_the_work_of_each_result() {
+    let lines = objects(&solve(&["--json", "--stats", "--no-book", "cram 5x6", "cram 5x6"]));
+    let nodes = |index: usize| lines[index]["nodes"].as_u64().unwrap();
+    assert!(nodes(0) > 1000 && nodes(1) < nodes(0) / 10, "{lines:?}");
+    assert_eq!(lines[0]["version"], env!("CARGO_PKG_VERSION"));
+    assert!(lines[0]["seconds"].is_f64() && lines[0]["grundy"] == 2);
+    assert!(solve(&["--stats", "nim 1"]).out.contains(" nodes, "));
 }

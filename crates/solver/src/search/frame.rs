@@ -1,14 +1,20 @@
 //! One open question on the search's stack, and the logic of mex that settles it.
 
 use super::Facts;
-use super::options::Mark;
 use crate::{Fact, Goal, Nimber};
+
+/// The heights of the two stacks of options.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Mark {
+    pub options: usize,
+    pub parts: usize,
+}
 
 /// A question about one part. It is settled by a series of hunts for an option of some value.
 ///
 /// "Is it n?" hunts for n first. If there is such an option the answer is no. Otherwise the value
 /// is at most n, and the hunts go on as for "what is it?": for 0, 1, 2 and so on until one fails.
-/// They also go on like that if the hunt for n grows dear, since any value below n says no too.
+/// They also go on like that if the hunt for n grows costly, since any value below n says no too.
 pub(super) struct Frame {
     pub goal: Goal,
     /// What is proved about the part so far.
@@ -16,8 +22,8 @@ pub(super) struct Frame {
     /// The value that the present hunt is for.
     pub target: Nimber,
     stage: Stage,
-    /// The [price](crate::Game::patience) at which the first hunt is given up.
-    pub patience: i32,
+    /// The first hunt is given up once its cheapest option has a higher price than this.
+    pub price_cap: i32,
     /// Where this frame's options begin; they run to the next frame's, or to the end.
     pub mark: Mark,
     /// The option being examined. Those before it do not have the target value.
@@ -42,8 +48,8 @@ impl Frame {
             Goal::Is(value) if value.0 < Facts::EXCLUDABLE => (value, Stage::Refuting),
             _ => (facts.least_possible(Nimber::ZERO), Stage::Climbing { ceiling: None }),
         };
-        let (patience, cursor) = (i32::MAX, mark.options);
-        Self { goal, facts, target, stage, patience, mark, cursor, opened_at }
+        let (price_cap, cursor) = (i32::MAX, mark.options);
+        Self { goal, facts, target, stage, price_cap, mark, cursor, opened_at }
     }
 
     /// A frame that is good for one hunt only.
@@ -91,7 +97,7 @@ impl Frame {
     fn climb(&mut self, from: Nimber, ceiling: Option<Nimber>) {
         self.target = self.facts.least_possible(from);
         self.stage = Stage::Climbing { ceiling };
-        self.patience = i32::MAX;
+        self.price_cap = i32::MAX;
     }
 
     fn solve(&mut self, value: Nimber) -> Fact {

@@ -1,17 +1,25 @@
-//! Sketches of what has been solved. They spare look-ups, and never decide a value.
+//! Bloom filters of what has been solved. They spare look-ups, and never decide a value.
 
 use super::filter::Filter;
+use super::key::Key;
+use crate::Nimber;
 
 pub(crate) struct Hints {
     /// Hashes of the latest solved keys with their values. It stays in the processor's cache.
     pub recent: Filter,
-    /// The likenesses of solved parts.
-    pub likenesses: Filter,
+    /// Cheap hashes of the twin keys of solved parts, so that few twin keys need be made.
+    pub twin_hashes: Filter,
 }
 
 impl Hints {
     pub fn new(memory_cap: usize) -> Self {
         let share = memory_cap / 64;
-        Self { recent: Filter::new(share.min(1 << 17)), likenesses: Filter::new(share) }
+        Self { recent: Filter::new(share.min(1 << 17)), twin_hashes: Filter::new(share) }
     }
+}
+
+/// A hash of the claim that the part under `key` has `value`.
+#[inline(always)]
+pub(super) fn claim_hash(key: Key, value: Nimber) -> u32 {
+    (key.slot_hash() as u32).wrapping_add(value.0)
 }

@@ -2,8 +2,9 @@
 
 use alloc::vec::Vec;
 
+use super::finding::{Finding, store};
+use super::hints::claim_hash;
 use super::key::Key;
-use super::sharing::Finding;
 use super::{Facts, Hints, Space, Table};
 use crate::{Game, Nimber, Solver};
 
@@ -57,18 +58,19 @@ impl<'a, G: Game> Memory<'a, G> {
     #[inline(always)]
     pub fn is_surely(&self, part: &G::Part, value: Nimber) -> bool {
         let key = self.key(part);
-        self.hints.recent.may_hold(sketch(key, value)) && self.table.get(key).value() == Some(value)
+        self.hints.recent.may_hold(claim_hash(key, value))
+            && self.table.get(key).value() == Some(value)
     }
 
     /// Lets [`is_surely`](Self::is_surely) find a value that it has just missed.
     pub fn refresh(&mut self, part: &G::Part, value: Nimber) {
-        self.hints.recent.add(sketch(self.key(part), value));
+        self.hints.recent.add(claim_hash(self.key(part), value));
     }
 
     /// The value of `part`, if a twin of it has been solved.
     #[inline]
     pub fn value_of_twin(&mut self, part: &G::Part) -> Option<Nimber> {
-        self.game.likeness(part).filter(|&likeness| self.hints.likenesses.may_hold(likeness))?;
+        self.game.likeness(part).filter(|&twin_hash| self.hints.twin_hashes.may_hold(twin_hash))?;
         let value = self.table.get(self.twin_key(part)?).value()?;
         store(self.table, self.hints, self.key(part), Facts::solved(value), 0, None);
         Some(value)
@@ -94,37 +96,13 @@ impl<'a, G: Game> Memory<'a, G> {
         }
     }
 
-    fn record_under(&mut self, key: Key, facts: Facts, effort: u8, likeness: Option<u32>) {
-        store(self.table, self.hints, key, facts, effort, likeness);
+    fn record_under(&mut self, key: Key, facts: Facts, effort: u8, twin_hash: Option<u32>) {
+        store(self.table, self.hints, key, facts, effort, twin_hash);
         // A no that took a single node costs another thread as much to store as to find.
         if let Some(outbox) = &mut self.outbox
             && (effort > 0 || facts.value().is_some())
         {
-            outbox.push(Finding { bits: key.bits, family: key.family(), facts, effort, likeness });
+            outbox.push(Finding { bits: key.bits, family: key.family(), facts, effort, twin_hash });
         }
     }
-}
-
-/// Puts facts in the table, and a value also in the hints, by its likeness if the key is a twin key.
-pub(super) fn store(
-    table: &mut Table,
-    hints: &mut Hints,
-    key: Key,
-    facts: Facts,
-    effort: u8,
-    likeness: Option<u32>,
-) {
-    table.record(key, facts, effort);
-    if let Some(value) = facts.value() {
-        match likeness {
-            Some(likeness) => hints.likenesses.add(likeness),
-            None => hints.recent.add(sketch(key, value)),
-        }
-    }
-}
-
-/// A hash of the claim that the part under `key` has `value`.
-#[inline(always)]
-fn sketch(key: Key, value: Nimber) -> u32 {
-    (key.slot_hash() as u32).wrapping_add(value.0)
 }

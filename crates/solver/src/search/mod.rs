@@ -1,4 +1,4 @@
-//! The one search, and the table of facts that it fills.
+//! The one search, and the transposition table that it fills.
 //!
 //! The search asks "is the value n?" and not "what is the value?" (Lemoine and Viennot,
 //! arXiv:1011.5841). The answer is no as soon as one option has the value n, so most options are
@@ -8,6 +8,7 @@
 mod checkpoint;
 mod facts;
 mod filter;
+mod finding;
 mod frame;
 mod hints;
 mod key;
@@ -19,7 +20,7 @@ mod stack;
 mod table;
 
 #[doc(hidden)]
-pub use checkpoint::{CHECKPOINT_HEADER, CheckpointError, read_checkpoint};
+pub use checkpoint::{CHECKPOINT_HEADER, CheckpointError, CheckpointReader, Piece, check_header};
 use facts::Facts;
 pub(crate) use hints::Hints;
 pub(crate) use key::Space;

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::Facts;
-use super::frame::Frame;
+use super::frame::{Frame, Mark};
 use super::key::Key;
 use super::memory::Memory;
 use crate::{Game, Nimber, Sum};
@@ -23,13 +23,6 @@ impl Choice {
     fn open(&self) -> Range<usize> {
         self.first as usize..(self.first + self.open_parts) as usize
     }
-}
-
-/// The heights of the stacks.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Mark {
-    pub options: usize,
-    parts: usize,
 }
 
 /// The price of an option that cannot have the value hunted for.

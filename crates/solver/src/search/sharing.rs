@@ -6,20 +6,9 @@
 use alloc::vec::Vec;
 use core::mem;
 
-use super::Facts;
+use super::finding::{Finding, store};
 use super::key::Key;
-use super::memory::store;
 use crate::Solver;
-
-/// One entry of a table, apart from its game.
-#[derive(Clone, Copy)]
-pub(super) struct Finding {
-    pub bits: u128,
-    pub family: u8,
-    pub facts: Facts,
-    pub effort: u8,
-    pub likeness: Option<u32>,
-}
 
 /// Facts that one solver has proved about one game.
 #[derive(Clone)]
@@ -66,7 +55,7 @@ impl Solver {
                 key,
                 finding.facts,
                 finding.effort,
-                finding.likeness,
+                finding.twin_hash,
             );
         }
     }

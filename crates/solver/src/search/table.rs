@@ -1,4 +1,4 @@
-//! The bounded table of proved facts. It may forget any of them, and never alters one.
+//! The transposition table: proved facts, within a cap. It may forget any, and never alters one.
 //!
 //! Entries lie end to end in the order in which they were made, so the recent ones, which a
 //! depth-first search asks for most, share cache lines. A small index finds them, and answers for

@@ -1,0 +1,34 @@
+//! A proved fact on its way into a transposition table: this solver's, or another's.
+
+use super::hints::claim_hash;
+use super::key::Key;
+use super::{Facts, Hints, Table};
+
+/// One entry of a table, apart from its game.
+#[derive(Clone, Copy)]
+pub(super) struct Finding {
+    pub bits: u128,
+    pub family: u8,
+    pub facts: Facts,
+    pub effort: u8,
+    /// Present if the key is a twin key.
+    pub twin_hash: Option<u32>,
+}
+
+/// Puts facts in the table, and a value also in the hints.
+pub(super) fn store(
+    table: &mut Table,
+    hints: &mut Hints,
+    key: Key,
+    facts: Facts,
+    effort: u8,
+    twin_hash: Option<u32>,
+) {
+    table.record(key, facts, effort);
+    if let Some(value) = facts.value() {
+        match twin_hash {
+            Some(twin_hash) => hints.twin_hashes.add(twin_hash),
+            None => hints.recent.add(claim_hash(key, value)),
+        }
+    }
+}
