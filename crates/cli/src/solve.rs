@@ -79,7 +79,11 @@ pub fn run(args: &Args) -> io::Result<Exit> {
     for (index, text) in rejoined(&args.positions).into_iter().enumerate() {
         if text == "-" {
             let column = args.column.map(|number| usize::from(number.get()) - 1);
-            for entry in PositionFile::new(io::stdin(), column) {
+            let mut entries = PositionFile::new(io::stdin(), column).peekable();
+            if entries.peek().is_none() {
+                complain("notice: standard input holds no position");
+            }
+            for entry in entries {
                 exit = exit.max(answer(args, &mut runner, "line", entry?)?);
             }
         } else {

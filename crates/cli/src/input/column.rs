@@ -62,8 +62,20 @@ impl Column {
             let header = self.heading.as_ref().map(|heading| heading.text.as_str());
             header == Some(row.trim_start_matches('\u{feff}'))
         } else {
-            !row.contains('\0') && !is_meant_as_position(cell)
+            !row.contains('\0')
+                && !is_meant_as_position(cell)
+                && !self.separator.is_some_and(|it| self.is_under_header(row, it))
         }
+    }
+
+    /// Whether the heading is a full row of words, and `row` matches it and has a number.
+    fn is_under_header(&self, row: &str, separator: u8) -> bool {
+        let Some(heading) = &self.heading else { return false };
+        let (header, row) = (cells(&heading.text, separator), cells(row, separator));
+        header.len() > self.index.max(1)
+            && header.len() == row.len()
+            && header.iter().all(|name| name.contains(char::is_alphabetic))
+            && row.iter().any(|cell| cell.trim().parse::<i64>().is_ok())
     }
 
     fn cell(&mut self, row: &str) -> Result<String, Fault> {
@@ -123,7 +135,7 @@ impl Column {
                 ),
             ));
         }
-        Ok(found)
+        Ok(found.or_else(|| SEPARATORS.into_iter().find(|&it| self.is_under_header(row, it))))
     }
 }
 

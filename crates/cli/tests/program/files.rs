@@ -130,6 +130,7 @@ fn a_table_that_cannot_be_read_for_sure_is_refused_with_the_cause() {
         ("1", "position,value\nnim 1,2,3\n", "line 2: This row has 3 cells, but the header has 2"),
         ("1", "position\nnim 1,2\n", "line 2: Is this one position, or several cells?"),
         ("1", "position;value\nchomp 3,5,2;1\n", "line 2: Rows must"),
+        ("2", "id,position\n1,nmi 1\n", "line 2: Unknown game"),
         ("3", "id,position\n1,nim 1\n", "No row has a position in column 3"),
         ("2", "1,nim x1\n2,\n", "line 2: Column 2 is empty"),
     ] {
