@@ -6,13 +6,13 @@ import {
   type TemplateResult,
 } from "lit";
 import { CELL, type Mark } from "../boards/layout.ts";
+import { canLabelMoves, moveValues } from "../boards/move-values.ts";
 import { boardSvg } from "../boards/picture.ts";
 import { sceneOf, splitMoves } from "../boards/scene.ts";
 import { boardStyles } from "../boards/styles.ts";
 import { choice } from "../state/attributes.ts";
 import { define, NimlabElement } from "./base.ts";
 import { LiveAnalysis } from "./live-analysis.ts";
-import { canLabelMoves, moveValues } from "./move-values.ts";
 import { PosetTools, posetToolStyles } from "./poset-tools.ts";
 import { PositionElement } from "./position-element.ts";
 

@@ -4,9 +4,9 @@ import { boardStyles } from "../boards/styles.ts";
 import { rules } from "../engine/index.ts";
 import type { Reconstruction } from "../generated/bindings.js";
 import { choice, wholeNumber } from "../state/attributes.ts";
+import { rulesOf } from "../state/game-sentences.ts";
 import { puzzleText } from "../text/puzzle.ts";
 import { define, NimlabElement } from "./base.ts";
-import { rulesOf } from "./game/status.ts";
 import { icon } from "./icons.ts";
 import { Inquiry } from "./inquiry.ts";
 import { PositionElement } from "./position-element.ts";
@@ -120,7 +120,7 @@ export class NimlabPuzzle extends PositionElement {
     const isOneGame = ["move", "win", "nimber"].includes(this.#kind);
     return html`<div class="card" part="card" role="group" aria-labelledby="prompt">
       <p class="prompt" id="prompt" part="prompt">${exercise.prompt()}</p>
-      ${isOneGame ? html`<p class="note">${rulesOf(this)}</p>` : nothing}
+      ${isOneGame ? html`<p class="note">${rulesOf(this.scene, this.boardStyle.look)}</p>` : nothing}
       ${exercise.figure()}
       <div class="row actions screen-only" part="controls">
         ${exercise.actions()}

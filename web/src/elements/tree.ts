@@ -14,6 +14,7 @@ import type { Shown } from "../tree/outline.ts";
 import { NUMERIC } from "./attribute-element.ts";
 import { define, NimlabElement } from "./base.ts";
 import type { NimlabGame } from "./game.ts";
+import { gameStateOf } from "./game-link.ts";
 import { PositionElement } from "./position-element.ts";
 import { drawing } from "./tree/drawing.ts";
 import { Explorer } from "./tree/explorer.ts";
@@ -116,7 +117,8 @@ export class NimlabTree extends PositionElement {
     const follow = ({ target }: Event): void => {
       const { game } = this;
       if (target !== game || !game?.scene) return;
-      const { start, played, valuesShown, look, orientation } = game;
+      const { start, played, look, orientation } = game;
+      const valuesShown = gameStateOf(game)?.valuesShown;
       const state = JSON.stringify([start, played, valuesShown, look, orientation]);
       if (state !== this.#followed) this.requestUpdate();
       this.#followed = state;

@@ -3,11 +3,12 @@ import type { Mark } from "../boards/layout.ts";
 import type { Scene } from "../boards/scene.ts";
 import { rules, startJob } from "../engine/index.ts";
 import type { Advice, Reasons } from "../generated/bindings.js";
+import { Inquiry, SMALL_BUDGET_MS } from "../state/inquiry.ts";
 import { whyText } from "../text/why.ts";
 import { startProving, type Values } from "../tree/values.ts";
 import { define } from "./base.ts";
-import { Inquiry } from "./inquiry.ts";
-import { LiveAnalysis, SMALL_BUDGET_MS } from "./live-analysis.ts";
+import { statusOf } from "./search-status.ts";
+import { tie } from "./store-controller.ts";
 import { nimColumns, sumColumns } from "./why/columns.ts";
 import { Panel } from "./why/panel.ts";
 import { regionMarks, regionTable } from "./why/regions.ts";
@@ -23,14 +24,16 @@ export class Why extends Panel {
   values: Values = new Map();
   lengths = new Map<string, number[] | null>();
 
-  #live = new LiveAnalysis(this);
-  #inquiry = new Inquiry(this);
+  #live = tie(this, new Inquiry());
+  #inquiry = tie(this, new Inquiry());
   #explained: Scene | undefined;
   #reasons!: Reasons;
   #advice: Advice | undefined;
   /** What the reader points at, here or on the board, and the answer to that. */
   #pointed: Mark[] = [];
   #answer = "";
+  #previewed: string | null = null;
+  #leave: (() => void)[] = [];
 
   point(marks: Mark[]): void {
     this.#pointed = marks;
@@ -39,22 +42,24 @@ export class Why extends Panel {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.game.addEventListener("surface-point", this.#onPoint);
+    const searches = [this.#live, this.#inquiry];
+    this.#leave = searches.map((search) => this.game.values.join(search));
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.game.removeEventListener("surface-point", this.#onPoint);
+    for (const leave of this.#leave) leave();
     this.game.highlight([], this);
   }
 
-  #onPoint = (event: Event): void => {
-    if (this.#explained !== this.game.scene) return;
-    const move = (event as CustomEvent<string | null>).detail;
+  #followPointer(): void {
+    const move = this.game.pointed;
+    if (move === this.#previewed || this.#explained !== this.game.scene) return;
+    this.#previewed = move;
     const answer = move && this.#answerTo(move);
     this.#answer = answer ? whyText.answer(move, answer) : "";
     this.point(answer ? [{ move: answer, tone: "focus" }] : []);
-  };
+  }
 
   #answerTo(move: string): string | null | undefined {
     const paired = this.#reasons.regions?.answers.find((pair) => pair.move === move);
@@ -66,7 +71,7 @@ export class Why extends Panel {
 
   protected override willUpdate(): void {
     const { scene } = this;
-    if (scene === this.#explained) return;
+    if (scene === this.#explained) return void this.#followPointer();
     this.#explained = scene;
     this.#reasons = rules.reasons(scene.position);
     this.#advice = rules.advice(scene.position).at(-1);
@@ -117,7 +122,7 @@ export class Why extends Panel {
   }
 
   #winningMoves(winning: string[]): TemplateResult | typeof nothing {
-    const { outcome, moves } = this.#live.result ?? {};
+    const { outcome, moves } = this.#live.found ?? {};
     if (!outcome) return nothing;
     const sentence = (outcome === "P" ? whyText.allLose : whyText.someWin)(
       this.word("P"),
@@ -140,11 +145,11 @@ export class Why extends Panel {
 
   protected override view(): TemplateResult {
     const { position, winner } = this.scene;
-    this.#live.watch(position, { moves: true, outcomeOnly: true, silent: true });
+    this.#live.watch(position, { moves: true, outcomeOnly: true });
     if (winner) return html`<p class="panel">${whyText.over}</p>`;
     const { columns, regions, entangled, theft } = this.#reasons;
     const advice = this.#advice;
-    const found = this.#live.result?.moves
+    const found = this.#live.found?.moves
       ?.filter(({ outcome }) => outcome === "P")
       .map(({ move }) => move);
     const winning = found?.length ? found : advice?.move ? [advice.move] : [];
@@ -157,7 +162,7 @@ export class Why extends Panel {
       ${answers ? html`<p class="note" role="status">${this.#answer || whyText.point}</p>` : nothing}
       ${theft ? theftBoards(this, theft, winning) : nothing}
       ${entangled ? html`<p>${whyText.entangled}</p>` : nothing}
-      ${this.#live.running || this.#live.stalled ? this.#live.status() : this.#inquiry.status()}
+      ${statusOf(this.game.values.speakingFor(this.#live.busy ? this.#live : this.#inquiry))}
     </div>`;
   }
 }

@@ -1,163 +1,123 @@
-import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
+/** The editor of positions: a board to point at for each game, and the notation to type. */
+
+import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { BoardOptions } from "../boards/layout.ts";
-import { type Part, type Scene, type Spot, sceneOf } from "../boards/scene.ts";
-import { define } from "../elements/base.ts";
+import type { Part, Spot } from "../boards/scene.ts";
 import { icon } from "../elements/icons.ts";
 import { isBundle } from "../elements/surface/aim.ts";
 import { commonText } from "../text/common.ts";
-import { pageText } from "../text/page.ts";
-import "./poset-editor/view.ts";
-import { bare, clicked, compose, resized, sizeOf, withRoom } from "./draft.ts";
+import { editorText as text } from "../text/editor.ts";
+import "./poset-editor.ts";
+import type { Draft } from "./state/draft.ts";
+import { bare, underRule } from "./state/notation.ts";
+import { DIAGRAM, type Dimension, NEW_PARTS, PENS } from "./state/pens.ts";
+import type { PlaygroundState } from "./state/playground.ts";
+import { familyName } from "./state/presets.ts";
 
-const text = pageText.editor;
-const NEW_PARTS = { nim: "nim 3", chomp: "chomp 2x3", cram: "cram 3x3", poset: "poset a<b, a<c" };
+const EXAMPLES = ["nim 1,3,5,7", "chomp 4x7", "cram #../.../...", "poset a<b, a<c"];
 
-/** Edits a position by clicking or typing. Fires `editor-close` with the result, or with null. */
-class PositionEditor extends LitElement {
-  static override properties = {
-    position: {},
-    options: { attribute: false },
-    valuesShown: { attribute: false },
+/** It acts on each key. If it waited for the field to be left, that tap's button would move away. */
+function stepper(name: Dimension, count: number, resize: (to: number) => void): TemplateResult {
+  const onInput = ({ target }: Event): void => resize((target as HTMLInputElement).valueAsNumber);
+  const onLeaving = ({ target }: Event): void => {
+    (target as HTMLInputElement).value = String(count);
   };
-
-  declare position: string;
-  declare options: BoardOptions;
-  declare valuesShown: boolean;
-
-  /** The last draft that could be read. */
-  #scene!: Scene;
-  #typed = "";
-  #error = "";
-  /** Whether the error is in the typed text, and not just a click that was refused. */
-  #unreadable = false;
-
-  protected override createRenderRoot(): HTMLElement {
-    return this;
-  }
-
-  protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has("position")) this.#read(this.position, false);
-  }
-
-  protected override firstUpdated(): void {
-    this.querySelector("h2")?.focus();
-  }
-
-  #read(draft: string, typed: boolean): void {
-    if (typed) this.#typed = draft;
-    try {
-      this.#scene = sceneOf(draft);
-      if (!typed) this.#typed = this.#scene.position;
-      this.#error = "";
-      this.#unreadable = false;
-    } catch (error) {
-      this.#error = (error as Error).message;
-      this.#unreadable ||= typed;
-    }
-    this.requestUpdate();
-  }
-
-  #setParts(parts: string[]): void {
-    const { misere, noMirror } = this.#scene;
-    this.#read(compose(parts, misere, noMirror), false);
-  }
-
-  #close(position: string | null): void {
-    this.dispatchEvent(new CustomEvent("editor-close", { detail: position }));
-  }
-
-  #renderPart(part: Part, index: number): TemplateResult {
-    const parts = this.#scene.parts.map(bare);
-    const change = (to: string): void => this.#setParts(parts.with(index, to));
-    const [rows, columns] = sizeOf(part);
-    const scene = { ...this.#scene, position: part.position, parts: [withRoom(part)] };
-    const pick = ({ detail }: CustomEvent<Spot>): void => {
-      if (isBundle(scene, detail)) this.querySelector("textarea")?.focus();
-      else change(clicked(part, detail));
-    };
-    return html`<div class="draft">
-      <div class="row">
-        ${part.game === "nim" ? stepper(text.heaps, rows, (to) => change(resized(part, to, 0))) : nothing}
-        ${
-          part.game === "chomp" || part.game === "cram"
-            ? [
-                stepper(text.rows, rows, (to) => change(resized(part, to, columns))),
-                stepper(text.columns, columns, (to) => change(resized(part, rows, to))),
-              ]
-            : nothing
-        }
-        ${
-          parts.length > 1
-            ? html`<button class="quiet" @click=${() => this.#setParts(parts.toSpliced(index, 1))}>${text.removePart}</button>`
-            : nothing
-        }
-      </div>
-      ${
-        part.game === "poset"
-          ? html`<nimlab-poset-editor .position=${bare(part)}
-              @position-change=${({ detail }: CustomEvent<string>) => change(detail)}></nimlab-poset-editor>`
-          : html`<nimlab-surface pick .scene=${scene} .options=${this.options} .note=${text.hints[part.game]}
-              @surface-pick=${pick}></nimlab-surface>`
-      }
-    </div>`;
-  }
-
-  protected override render(): TemplateResult {
-    const scene = this.#scene;
-    const finish = (): void => {
-      if (!this.#unreadable) this.#close(scene.position);
-    };
-    const onKey = (event: KeyboardEvent): void => {
-      if (event.key !== "Enter" || event.shiftKey) return;
-      event.preventDefault();
-      finish();
-    };
-    return html`<h2 tabindex="-1">${text.title}</h2>
-      <div class="drafts ${scene.parts.length > 1 ? "several" : ""}">
-        ${scene.parts.map((part, index) => this.#renderPart(part, index))}
-      </div>
-      <div class="editor-foot">
-        <label class="field">${text.notation}
-          <textarea rows="2" spellcheck="false" autocapitalize="off" aria-describedby="draft-note"
-            aria-invalid=${this.#unreadable} .value=${live(this.#typed)} @keydown=${onKey}
-            @input=${(event: Event) => this.#read((event.target as HTMLTextAreaElement).value, true)}></textarea>
-        </label>
-        <div id="draft-note" role="status">
-          <p class=${this.#error ? "error" : "note"}>${this.#error || text.examples}</p>
-        </div>
-        <p class="note">${text.addPart}<br>
-          ${Object.entries(NEW_PARTS).map(
-            ([
-              game,
-              added,
-            ]) => html`<button class="quiet" @click=${() => this.#setParts([...scene.parts.map(bare), added])}
-              >${icon("plus")}${pageText.games[game as Part["game"]]}</button>`,
-          )}
-        </p>
-        <div class="row">
-          <button class="primary" ?disabled=${this.#unreadable} @click=${finish}>${text.play}</button>
-          <button @click=${() => this.#close(null)}>${text.cancel}</button>
-          ${
-            this.#unreadable || !this.valuesShown
-              ? nothing
-              : html`<span class="note">${commonText.grundy} <nimlab-value position=${scene.position}></nimlab-value></span>`
-          }
-        </div>
-      </div>`;
-  }
-}
-
-function stepper(label: string, value: number, change: (to: number) => void): TemplateResult {
-  const to = (wanted: number): void => change(Math.max(1, Math.round(wanted) || value));
   return html`<span class="stepper">
-    <label>${label}
-      <input type="number" min="1" .value=${live(String(value))}
-        @change=${(event: Event) => to((event.target as HTMLInputElement).valueAsNumber)}>
+    <label>${text[name]}
+      <input type="number" inputmode="numeric" min="1" .value=${String(count)} @input=${onInput} @blur=${onLeaving}>
     </label>
-    <button aria-label=${text.fewer(label)} @click=${() => to(value - 1)}>${icon("minus")}</button>
-    <button aria-label=${text.more(label)} @click=${() => to(value + 1)}>${icon("plus")}</button>
+    <button aria-label=${text[`${name}Fewer`]} @click=${() => resize(count - 1)}>${icon("minus")}</button>
+    <button aria-label=${text[`${name}More`]} @click=${() => resize(count + 1)}>${icon("plus")}</button>
   </span>`;
 }
 
-define("nimlab-position-editor", PositionEditor);
+/** The part with empty places drawn around it, for pointing it larger. */
+function withRoom(part: Part): Part {
+  if (part.game === "nim")
+    return { ...part, start: part.heaps.map(() => Math.max(Math.max(...part.heaps) + 1, 8)) };
+  if (part.game !== "chomp") return part;
+  return {
+    ...part,
+    start: new Array(Math.max(part.rows.length + 1, 5)).fill(Math.max(part.rows[0] + 1, 8)),
+  };
+}
+
+function canvas(draft: Draft, index: number, style: BoardOptions): TemplateResult {
+  const part = draft.scene.parts[index];
+  const pen = PENS[part.game];
+  if (part.game === DIAGRAM) {
+    return html`<nimlab-poset-editor .position=${bare(part)}
+      @position-change=${({ detail }: CustomEvent<string>) => draft.setPart(index, detail)}></nimlab-poset-editor>`;
+  }
+  if (!pen) {
+    return html`<div class="still"><nimlab-board size="figure" position=${part.position}></nimlab-board>
+      <p class="note">${text.drawNothing}</p></div>`;
+  }
+  const scene = { ...draft.scene, position: part.position, parts: [withRoom(part)] };
+  const pick = ({ detail }: CustomEvent<Spot>): void => {
+    if (isBundle(scene, detail)) document.getElementById("notation")?.focus();
+    else draft.pick(index, detail);
+  };
+  return html`<nimlab-surface pick .scene=${scene} .options=${style} .note=${text[pen.hint]}
+    @surface-pick=${pick}></nimlab-surface>`;
+}
+
+function partEditor(draft: Draft, index: number, style: BoardOptions): TemplateResult {
+  const { parts } = draft.scene;
+  const size = Object.entries(PENS[parts[index].game]?.size(parts[index]) ?? {});
+  return html`<div class="draft">
+    <div class="row">
+      ${(size as [Dimension, number][]).map(([name, count]) => stepper(name, count, (to) => draft.resize(index, name, to)))}
+      ${parts.length > 1 ? html`<button class="quiet" @click=${() => draft.removePart(index)}>${text.removePart}</button>` : nothing}
+    </div>
+    ${canvas(draft, index, style)}
+  </div>`;
+}
+
+function notation(draft: Draft, play: () => void): TemplateResult {
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    play();
+  };
+  return html`<label class="field">${text.notation}
+      <textarea id="notation" rows="2" dir="ltr" spellcheck="false" autocapitalize="off" autocorrect="off"
+        aria-describedby="draft-note" aria-invalid=${!draft.readable} .value=${live(draft.text)} @keydown=${onKey}
+        @input=${({ target }: Event) => draft.type((target as HTMLTextAreaElement).value)}></textarea>
+    </label>
+    <div id="draft-note" role="status">${
+      draft.error
+        ? html`<p class="error">${draft.error}</p>`
+        : html`<p class="note">${text.examples} ${EXAMPLES.map((example) => html`<code translate="no">${example}</code> `)}</p>`
+    }</div>`;
+}
+
+export function editor(page: PlaygroundState, draft: Draft): TemplateResult {
+  const { scene, readable } = draft;
+  const { style, valuesShown } = page.game;
+  const play = (): void => page.playDraft();
+  const misere = html`<label class="check"><input type="checkbox" .checked=${live(scene.misere)}
+    @change=${() => draft.setRule(scene.misere ? "normal" : "misere")}>${text.misere}</label>`;
+  const adder = ([game, part]: [string, string]): TemplateResult =>
+    html`<button class="quiet" @click=${() => draft.addPart(part)}>${icon("plus")}${familyName(game)}</button>`;
+  return html`<nimlab-position-editor>
+    <div class="editor-head">
+      <h2 tabindex="-1">${text.title}</h2>
+      <button class="quiet" aria-disabled=${!draft.canUndo} @click=${() => draft.undo()}>${icon("undo")}${text.undo}</button>
+      <button class="quiet" @click=${() => draft.clear()}>${text.clear}</button>
+    </div>
+    <div class="drafts ${scene.parts.length > 1 ? "several" : ""}">
+      ${scene.parts.map((_, index) => partEditor(draft, index, style))}
+    </div>
+    <div class="editor-foot">
+      ${notation(draft, play)} ${underRule(scene, "misere") ? misere : nothing}
+      <p class="note">${text.addPart}<br>${Object.entries(NEW_PARTS).map(adder)}</p>
+      <div class="row actions">
+        <button class="primary" ?disabled=${!readable} @click=${play}>${text.play}</button>
+        <button @click=${() => page.closeEditor({ cancel: true })}>${text.cancel}</button>
+        ${readable && valuesShown ? html`<span class="note">${commonText.grundy} <nimlab-value position=${scene.position}></nimlab-value></span>` : nothing}
+      </div>
+    </div>
+  </nimlab-position-editor>`;
+}

@@ -8,7 +8,7 @@ import { Playground } from "./playground.ts";
 import { applyTheme } from "./theme-switch.ts";
 
 let playground: Playground | undefined;
-applyTheme(() => playground?.render());
+applyTheme(() => playground?.redraw());
 
 document.addEventListener("DOMContentLoaded", async () => {
   try {

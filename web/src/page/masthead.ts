@@ -1,32 +1,30 @@
 import { html, type TemplateResult } from "lit";
 import { pageText } from "../text/page.ts";
-import { icons } from "./icons.ts";
-import type { Settings } from "./link.ts";
-import type { Playground } from "./playground.ts";
+import type { PlaygroundState } from "./state/playground.ts";
 import { isDark, toggleTheme } from "./theme-switch.ts";
+import { icons } from "./ui/icons.ts";
+import { menu } from "./ui/menu.ts";
 
-export function masthead(page: Playground): TemplateResult {
-  const tab = ([view, name]: [string, string]): TemplateResult => {
+const TABS = ["play", "practice", "lab"] as const;
+const LESSONS = ["nim-chomp", "cram", "gallery"] as const;
+
+export function masthead(page: PlaygroundState, redraw: () => void): TemplateResult {
+  const tab = (view: (typeof TABS)[number]): TemplateResult => {
     const open = (event: MouseEvent): void => {
-      if (event.ctrlKey || event.metaKey) return;
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
-      page.showView(view as Settings["view"]);
+      page.showView(view);
     };
-    return html`<a href="#${view}" aria-current=${page.settings.view === view ? "page" : "false"} @click=${open}>${name}</a>`;
+    return html`<a href="#${view}" aria-current=${page.view === view ? "page" : "false"} @click=${open}>${pageText[view]}</a>`;
   };
   const switchTheme = (): void => {
     toggleTheme();
-    page.render();
+    redraw();
   };
+  const lessons = LESSONS.map((file) => html`<a href="lessons/${file}.html">${pageText[file]}</a>`);
   return html`<header class="masthead">
     <h1 class="name"><img src="icon.svg" alt="">${pageText.name}</h1>
-    <nav aria-label=${pageText.navigation}>
-      ${Object.entries(pageText.views).map(tab)}
-      <button class="learn" popovertarget="lessons">${pageText.learn}</button>
-      <div id="lessons" popover>
-        ${Object.entries(pageText.lessons).map(([file, title]) => html`<a href="lessons/${file}.html">${title}</a>`)}
-      </div>
-    </nav>
+    <nav aria-label=${pageText.navigation}>${TABS.map(tab)}${menu(pageText.learn, lessons, "learn")}</nav>
     <button class="quiet theme" aria-label=${pageText.darkTheme} title=${pageText.darkTheme}
       aria-pressed=${isDark()} @click=${switchTheme}>${icons.moon}</button>
   </header>`;

@@ -1,40 +1,51 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { type BoardOptions, LOOKS, ORIENTATIONS } from "../boards/layout.ts";
+import { FIRSTS } from "../state/game.ts";
+import { gameWords } from "../text/games/index.ts";
 import { pageText } from "../text/page.ts";
-import { bare, compose, type RuleName, ruleOf } from "./draft.ts";
-import type { Playground } from "./playground.ts";
+import { RULES, ruleOf, underRule } from "./state/notation.ts";
+import type { PlaygroundState } from "./state/playground.ts";
 
-function radios<Value extends string>(
-  legend: string,
-  names: Partial<Record<Value, string>>,
+function radios<Value extends keyof typeof pageText>(
+  legend: string | undefined,
+  values: readonly Value[],
   chosen: Value,
   choose: (value: Value) => void,
-): TemplateResult {
-  return html`<fieldset><legend>${legend}</legend>
-    ${Object.entries(names).map(
-      ([
-        value,
-        name,
-      ]) => html`<label><input type="radio" name=${legend} .checked=${live(value === chosen)}
-        @change=${() => choose(value as Value)}>${name}</label>`,
-    )}
-  </fieldset>`;
+): TemplateResult | typeof nothing {
+  if (!legend) return nothing;
+  return html`<fieldset><legend>${legend}</legend>${values.map(
+    (value) => html`<label><input type="radio" name=${legend} .checked=${live(value === chosen)}
+      @change=${() => choose(value)}>${pageText[value]}</label>`,
+  )}</fieldset>`;
+}
+
+function whoStarts(page: PlaygroundState): TemplateResult | typeof nothing {
+  const { game, next } = page;
+  if (!game.computerSide) return nothing;
+  return html`<div>${radios(pageText.first, FIRSTS, next, (first) => page.setFirst(first))}
+    <p class="note row" role="status">${
+      next === game.first || page.draft
+        ? nothing
+        : html`${pageText.fromNextGame}<button class="close" @click=${() => game.restart()}>${pageText.newGame}</button>`
+    }</p></div>`;
 }
 
 /** The less common choices, each only where it applies to the game at hand. */
-export function options(page: Playground): TemplateResult {
-  const { opening, settings } = page;
-  const has = (game: string): boolean => opening.parts.some((part) => part.game === game);
-  const { "no-mirror": _, ...everyGamesRules } = pageText.rules;
-  const ruleNames = has("cram") && opening.parts.length === 1 ? pageText.rules : everyGamesRules;
-  const setRule = (rule: RuleName): void =>
-    page.open(compose(opening.parts.map(bare), rule === "misere", rule === "no-mirror"));
+export function options(page: PlaygroundState): TemplateResult {
+  const { subject, game, session } = page;
+  const words = (key: string): string | undefined =>
+    subject.parts.map((part) => gameWords(part.game, key)).find(Boolean);
+  const restyle = (changes: BoardOptions): void =>
+    game.configure({ style: { ...game.style, ...changes } });
+  const rules = RULES.filter((rule) => underRule(subject, rule));
+  const ownRule = words("ownRule");
   return html`
-    ${has("chomp") ? html`<p class="note">${pageText.poisonRule}</p>` : radios(pageText.rule, ruleNames, ruleOf(opening), setRule)}
-    ${settings.opponent === "friend" ? nothing : radios(pageText.first, pageText.firsts, settings.first, (first) => page.change({ first }))}
-    ${has("cram") ? radios(pageText.look, pageText.looks, settings.look, (look) => page.change({ look })) : nothing}
-    ${has("chomp") ? radios(pageText.orientation, pageText.orientations, settings.orientation, (orientation) => page.change({ orientation })) : nothing}
-    <label class="check"><input type="checkbox" .checked=${live(settings.coordinates === "true")}
-      @change=${() => page.change({ coordinates: settings.coordinates === "true" ? "false" : "true" })}>${pageText.coordinates}</label>
+    ${rules.length > 1 ? radios(pageText.rule, rules, ruleOf(subject), (rule) => page.setRule(rule)) : nothing}
+    ${ownRule ? html`<p class="note">${ownRule}</p>` : nothing} ${whoStarts(page)}
+    ${radios(words("look"), LOOKS, session.look, (look) => restyle({ look }))}
+    ${radios(words("orientation"), ORIENTATIONS, session.orientation, (orientation) => restyle({ orientation }))}
+    <label class="check"><input type="checkbox" .checked=${live(!!game.style.coordinates)}
+      @change=${() => restyle({ coordinates: !game.style.coordinates })}>${pageText.coordinates}</label>
     <button class="primary close">${pageText.done}</button>`;
 }

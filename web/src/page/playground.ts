@@ -1,249 +1,135 @@
 import { html, nothing, render, type TemplateResult } from "lit";
-import { type Scene, sceneOf } from "../boards/scene.ts";
-import { isValuesKey, type NimlabGame } from "../elements/game.ts";
+import { isValuesKey, toggleValues } from "../elements/game-controls.ts";
+import { GameState } from "../state/game.ts";
 import { pageText } from "../text/page.ts";
-import { dialog } from "./dialog.ts";
-import "./editor.ts";
+import { addressOf, realBrowser } from "./browser.ts";
+import { editor } from "./editor.ts";
 import "./embed/sheet.ts";
-import { icons } from "./icons.ts";
 import "./lab/view.ts";
-import "./practice/view.ts";
-import { readLink, type Session, type Settings, writeLink } from "./link.ts";
 import { masthead } from "./masthead.ts";
 import { options } from "./options.ts";
-import { type Family, familyOf, PRESETS } from "./presets.ts";
-import { setup, toolButton } from "./setup.ts";
-import { share } from "./share.ts";
+import "./practice/view.ts";
+import { dialogButton, setup } from "./setup.ts";
+import { Stage } from "./stage.ts";
+import type { View } from "./state/link.ts";
+import { type Dialog, PlaygroundState } from "./state/playground.ts";
+import { copyable } from "./ui/copyable.ts";
+import { dialog } from "./ui/dialog.ts";
+import { icons } from "./ui/icons.ts";
+import { foldMenusOnLeaving } from "./ui/menu.ts";
 
-export type Tool = "edit" | "options" | "share" | "embed";
-
-/** Here the game is the only figure, so it may search longer before it asks. */
-const BUDGET_MS = 20_000;
-/** Browsers refuse to rewrite the address much more often than this. */
-const ADDRESS_INTERVAL_MS = 350;
-
-/** The page: owns the settings and the address, and leaves the game itself to `<nimlab-game>`. */
+/** Draws a `PlaygroundState` as the page, and passes it what the reader does. */
 export class Playground {
-  settings!: Settings;
-  /** The game before any move. */
-  opening!: Scene;
-  /** Kept while other views show, so that nothing of the game is lost. */
-  readonly game: NimlabGame = document.createElement("nimlab-game");
-
-  #tool: Tool | null = null;
-  #damage: string[] = [];
-  /** The moves that the game is to take up once it has read its position. */
-  #pending: Session | null = null;
-  /** The game last played in each family, to come back to. */
-  #shelved = new Map<Family, Session>();
-  #states = new Map<Settings["view"], string>();
-  #written = "";
-  #addressTimer: number | undefined;
+  readonly #page: PlaygroundState;
+  readonly #stage: Stage;
+  /** The element of each other view, kept so that the reader finds it as it was left. */
+  readonly #views = new Map<View, HTMLElement>();
+  readonly #scrolled = new Map<View, number>();
+  #drawn: { view: View; editing: boolean } | undefined;
+  #isDue = false;
 
   constructor() {
-    const { game } = this;
-    game.id = "game";
-    game.controls = "status undo redo restart values moves why review poset";
-    game.budgetMs = BUDGET_MS;
-    game.addEventListener("game-update", () => this.#onGameUpdate());
-    window.addEventListener("hashchange", () => this.#followAddress());
-    document.addEventListener("keydown", (event) => {
-      if (isValuesKey(event) && this.settings.view === "play") game.toggleValues();
-    });
+    const game = new GameState();
+    this.#stage = new Stage(game, this.redraw);
+    const browser = realBrowser((fragment) => page.follow(fragment));
+    const page = new PlaygroundState(game, browser, location.hash.slice(1));
+    this.#page = page;
+    page.subscribe(this.redraw);
+    foldMenusOnLeaving();
+    // Another tab has saved a game.
+    addEventListener("storage", this.redraw);
+    document.addEventListener("keydown", (event) => this.#onKey(event));
     document.addEventListener("nimlab-open", (event) => {
       event.preventDefault();
-      const start = (event as CustomEvent<{ position: string }>).detail.position;
-      this.#turnPage();
-      this.#states.set(this.settings.view, this.settings.state);
-      this.#load({
-        settings: { ...this.settings, view: "play", state: "" },
-        start,
-        line: [],
-        at: 0,
-      });
-      window.scrollTo(0, 0);
+      page.open((event as CustomEvent<{ position: string }>).detail.position);
     });
     document.addEventListener("state-change", (event) => {
-      this.change({ state: (event as CustomEvent<string>).detail });
+      const { detail, turnsPage } = event as CustomEvent<string> & { turnsPage?: boolean };
+      page.setState(detail, turnsPage);
     });
-    this.#followAddress();
+    this.#draw();
   }
 
-  get session(): Session {
-    const { game, settings } = this;
-    const { line, at } = this.#pending ?? { line: game.line, at: game.played.length };
-    return { settings, start: this.opening.start, line, at };
+  /** Once, however many changes one action makes. */
+  readonly redraw = (): void => {
+    if (!this.#isDue) queueMicrotask(() => this.#draw());
+    this.#isDue = true;
+  };
+
+  #onKey(event: KeyboardEvent): void {
+    const page = this.#page;
+    if (page.view !== "play" || page.dialog || event.defaultPrevented) return;
+    if (event.key === "Escape" && page.draft) page.closeEditor();
+    else if (isValuesKey(event)) toggleValues(page.game);
   }
 
-  get address(): string {
-    return new URL(`#${writeLink(this.session)}`, location.href).href;
+  #draw(): void {
+    this.#isDue = false;
+    const before = this.#drawn;
+    const now = { view: this.#page.view, editing: !!this.#page.draft };
+    const focused = document.activeElement;
+    const turned = before && before.view !== now.view;
+    if (turned && before.view !== "play") this.#scrolled.set(before.view, scrollY);
+    this.#drawn = now;
+    render(this.#render(), document.body);
+
+    if (turned) scrollTo(0, this.#scrolled.get(now.view) ?? 0);
+    else if (before && before.editing !== now.editing) this.#afterEditorToggled(focused);
+    else if (focused && !focused.isConnected) this.#focusMain();
   }
 
-  /** Starts a new game. The one before it stays in the browser's history. */
-  open(position: string): void {
-    this.#turnPage();
-    this.#load({ settings: this.settings, start: position, line: [], at: 0 });
+  #afterEditorToggled(focused: Element | null): void {
+    if (this.#page.draft) this.#focusMain();
+    else if (!focused?.isConnected || focused === document.body)
+      document.getElementById("edit")?.focus();
   }
 
-  showFamily(family: Family): void {
-    const { session, settings } = this;
-    this.#shelved.set(familyOf(this.opening), session);
-    const { start, line, at } = this.#shelved.get(family) ?? {
-      start: PRESETS[family][0][0],
-      line: [],
-      at: 0,
-    };
-    this.#turnPage();
-    this.#load({ settings, start, line, at });
+  /** For when the control that had the focus has done its work and gone. */
+  #focusMain(): void {
+    const title = document.querySelector<HTMLElement>(".editor-head h2");
+    (title ?? this.#stage.board).focus({ preventScroll: true });
   }
 
-  showView(view: Settings["view"]): void {
-    if (view === this.settings.view) return;
-    this.#states.set(this.settings.view, this.settings.state);
-    this.#turnPage();
-    this.change({ view, state: this.#states.get(view) ?? "" });
-    window.scrollTo(0, 0);
+  #damage(): TemplateResult | typeof nothing {
+    const page = this.#page;
+    if (!page.damage.length) return nothing;
+    return html`<div class="notice"><p role="alert">${page.damage.map((phrase) => phrase()).join(" ")}</p>
+      <button class="quiet" aria-label=${pageText.close} @click=${() => page.dismissDamage()}>${icons.close}</button></div>`;
   }
 
-  showTool(tool: Tool | null): void {
-    this.#tool = tool;
-    this.render();
+  #view(): TemplateResult {
+    const page = this.#page;
+    const { view, state, draft } = page;
+    if (view === "play")
+      return html`${setup(page)}${draft ? editor(page, draft) : this.#stage.render()}`;
+    const element = this.#views.get(view) ?? document.createElement(`nimlab-${view}`);
+    this.#views.set(view, Object.assign(element, { className: "view", state }));
+    return html`${element}
+      <div class="view-tools screen-only">${dialogButton(page, "share")}${dialogButton(page, "embed")}</div>`;
   }
 
-  change(changes: Partial<Settings>): void {
-    const restarts = changes.first !== undefined;
-    this.settings = { ...this.settings, ...changes };
-    if (restarts) this.open(this.opening.start);
-    else this.#apply();
-  }
-
-  #load(session: Session): void {
-    this.settings = session.settings;
-    this.opening = sceneOf(session.start);
-    this.#pending = session;
-    this.#damage = [];
-    if (this.#tool === "edit") this.#tool = null;
-    this.game.position = this.opening.start;
-    this.game.reload();
-    this.#apply();
-  }
-
-  #apply(): void {
-    const { view: _view, state: _state, coordinates, ...attributes } = this.settings;
-    Object.assign(this.game, attributes, { coordinates: coordinates === "true" });
-    this.render();
-    this.#keepAddress();
-  }
-
-  #onGameUpdate(): void {
-    const { game } = this;
-    const pending = this.#pending;
-    if (game.failed) return;
-    this.#pending = null;
-    if (pending?.line.length) {
-      game.setLine(pending.line);
-      game.goTo(pending.at);
+  #sheet(name: Dialog): TemplateResult {
+    const page = this.#page;
+    const { view, game, draft } = page;
+    if (name === "options") return options(page);
+    if (name === "share") {
+      const label = view !== "play" ? "linkToView" : draft ? "linkToDrawing" : "linkToGame";
+      return copyable(pageText[label], addressOf(page.sharedLink), pageText.copy);
     }
-    const values = game.valuesShown ? "all" : "none";
-    if (values !== this.settings.values) this.change({ values });
-    else this.#keepAddress();
+    const [lab, practice] = [this.#views.get("lab"), this.#views.get("practice")];
+    const drawing = draft?.scene.position ?? null;
+    const source = { view, game, draft: drawing, tree: this.#stage.tree, lab, practice };
+    return html`<nimlab-embed-sheet .source=${source}></nimlab-embed-sheet>`;
   }
 
-  #followAddress(): void {
-    const { session, damage } = readLink(location.hash.slice(1));
-    // A link is left as it came until something changes, so that a damaged one can be mended.
-    this.#written = writeLink({ ...session, start: sceneOf(session.start).start });
-    this.#load(session);
-    this.#damage = damage;
-    this.render();
-  }
-
-  /** Writes a change at once, and any that follow closely after a pause. */
-  #keepAddress(): void {
-    if (this.#addressTimer !== undefined || !this.#writeAddress()) return;
-    this.#addressTimer = setTimeout(() => {
-      this.#addressTimer = undefined;
-      this.#keepAddress();
-    }, ADDRESS_INTERVAL_MS);
-  }
-
-  #writeAddress(): boolean {
-    const link = writeLink(this.session);
-    if (link === this.#written) return false;
-    this.#written = link;
-    editHistory(() => history.replaceState(null, "", this.address));
-    return true;
-  }
-
-  /** Leaves the present state behind as an entry of the browser's history. */
-  #turnPage(): void {
-    this.#writeAddress();
-    editHistory(() => history.pushState(null, "", location.href));
-    clearTimeout(this.#addressTimer);
-    this.#addressTimer = undefined;
-  }
-
-  #closeEditor(position: string | null): void {
-    if (position === null) this.showTool(null);
-    else this.open(position);
-    document.getElementById("edit")?.focus();
-  }
-
-  #renderDamage(): TemplateResult | typeof nothing {
-    if (!this.#damage.length) return nothing;
-    const dismiss = (): void => {
-      this.#damage = [];
-      this.render();
-    };
-    return html`<div class="notice"><p role="alert">${this.#damage.join(" ")}</p>
-      <button class="quiet" aria-label=${pageText.close} @click=${dismiss}>${icons.close}</button></div>`;
-  }
-
-  #renderPlay(): TemplateResult {
-    const { game, settings } = this;
-    if (this.#tool === "edit") {
-      return html`<nimlab-position-editor .position=${game.scene.position} .options=${game.boardStyle}
-        .valuesShown=${settings.values !== "none"}
-        @editor-close=${({ detail }: CustomEvent<string | null>) => this.#closeEditor(detail)}></nimlab-position-editor>`;
-    }
-    return html`<div class="stage ${settings.values === "none" ? "alone" : ""}">
-      <div class="table">${game}</div>
-      ${
-        settings.values === "none"
-          ? nothing
-          : html`<aside aria-labelledby="tree-title"><h2 id="tree-title">${pageText.tree}</h2>
-        <nimlab-tree for="game" direction="right"></nimlab-tree></aside>`
-      }
-    </div>`;
-  }
-
-  render(): void {
-    const tool = this.#tool;
-    const { view, state } = this.settings;
-    const close = (): void => this.showTool(null);
-    render(
-      html`${masthead(this)}
-        <main>
-          ${this.#renderDamage()}
-          ${view === "play" ? html`${setup(this)}${this.#renderPlay()}` : nothing}
-          ${view === "practice" ? html`<nimlab-practice class="view" .state=${state}></nimlab-practice>` : nothing}
-          ${view === "lab" ? html`<nimlab-lab class="view" .state=${state}></nimlab-lab>` : nothing}
-          ${view === "play" ? nothing : html`<div class="view-tools screen-only">${toolButton(this, "embed")}</div>`}
-          ${tool === "options" ? dialog(pageText.options, options(this), close) : nothing}
-          ${tool === "share" ? dialog(pageText.share, share(this), close) : nothing}
-          ${tool === "embed" ? dialog(pageText.embed, html`<nimlab-embed-sheet></nimlab-embed-sheet>`, close) : nothing}
-        </main>
-        <footer class="note">${pageText.footer}</footer>`,
-      document.body,
-    );
-  }
-}
-
-/** A sandboxed frame may refuse. The game goes on, and Share still gives its link. */
-function editHistory(edit: () => void): void {
-  try {
-    edit();
-  } catch (error) {
-    if (!(error instanceof DOMException)) throw error;
+  #render(): TemplateResult {
+    const page = this.#page;
+    const name = page.dialog;
+    return html`${masthead(page, this.redraw)}
+      <main class=${page.view}>
+        ${this.#damage()} ${this.#view()}
+        ${name ? dialog(pageText[name], this.#sheet(name), () => page.showDialog(null)) : nothing}
+      </main>
+      <footer class="note">${pageText.footer}</footer>`;
   }
 }

@@ -1,6 +1,7 @@
 /** Light or dark: as the system has it, until the reader chooses. */
 
 import { controls, theme } from "../elements/theme.ts";
+import { unlessRefused } from "./browser.ts";
 
 const KEY = "nimlab-theme";
 const root = document.documentElement;
@@ -9,18 +10,9 @@ export function isDark(): boolean {
   return root.classList.contains("dark");
 }
 
-/** Storage throws in a sandboxed frame, where the choice then lasts for the visit. */
-function withStorage<Result>(use: (storage: Storage) => Result): Result | null {
-  try {
-    return use(localStorage);
-  } catch {
-    return null;
-  }
-}
-
 export function toggleTheme(): void {
   root.classList.toggle("dark");
-  withStorage((storage) => storage.setItem(KEY, isDark() ? "dark" : "light"));
+  unlessRefused(() => localStorage.setItem(KEY, isDark() ? "dark" : "light"));
 }
 
 /** Gives the page the same palette and controls as the elements. */
@@ -28,7 +20,7 @@ export function applyTheme(onChange: () => void): void {
   document.adoptedStyleSheets = [theme, controls].flatMap(({ styleSheet }) => styleSheet ?? []);
   const system = matchMedia("(prefers-color-scheme: dark)");
   const follow = (): void => {
-    const chosen = withStorage((storage) => storage.getItem(KEY));
+    const chosen = unlessRefused(() => localStorage.getItem(KEY));
     root.classList.toggle("dark", chosen ? chosen === "dark" : system.matches);
   };
   follow();

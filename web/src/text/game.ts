@@ -1,86 +1,112 @@
-import { playerName } from "./common.ts";
-import { number } from "./numbers.ts";
+import { section } from "./messages.ts";
 
-/** Who a sentence is about. "You" takes another form of the verb. */
-export interface Subject {
-  name: string;
-  isYou: boolean;
-}
+/** The words of a game in play. A sentence about a side has a form for each of the three kinds. */
+export const gameText = section("game", {
+  youTurn: "Your move",
+  computerTurn: "Computer\u2019s move",
+  playerTurn: "{{player}} to move",
+  youWin: "You win!",
+  computerWin: "The computer wins!",
+  playerWin: "{{player}} wins!",
+  youMovedLast: "You made the last move.",
+  computerMovedLast: "The computer made the last move.",
+  playerMovedLast: "{{player}} made the last move.",
+  youLost: "You had to make the last move.",
+  computerLost: "The computer had to make the last move.",
+  playerLost: "{{player}} had to make the last move.",
+  youPlayed: "You played {{move}}.",
+  computerPlayed: "The computer played {{move}}.",
+  playerPlayed: "{{player}} played {{move}}.",
+  unplayed: "There is no move to make.",
 
-const verb = ({ name, isYou }: Subject, plain: string, third = `${plain}s`): string =>
-  `${name} ${isYou ? plain : third}`;
-
-/** The words of a game in play. */
-export const gameText = {
-  you: "You",
-  computer: "The computer",
-  turn: ({ name, isYou }: Subject): string => (isYou ? "Your move" : `${name} to move`),
-  thinking: "Computer\u2019s move",
-  moveNow: "Move now",
-  wins: (winner: Subject): string => `${verb(winner, "win")}!`,
-  ending: {
-    last: (winner: Subject): string => `${winner.name} made the last move.`,
-    misere: (loser: Subject): string => `${loser.name} had to make the last move.`,
-    poison: (loser: Subject): string => `${verb(loser, "are", "is")} left with the poison.`,
-    unplayed: "There is no move to make.",
-  },
-  canWin: (mover: Subject, moves: number | null): string =>
-    `${mover.name} can force a win` +
-    (moves === null ? "." : `: ${moves === 1 ? "only one move" : `any of ${moves} moves`} works.`),
-  mustLose: (other: Subject, mover: Subject): string =>
-    `${other.name} can force a win, whatever ${verb(mover, "play").replace(/^(You|The)/, (word) => word.toLowerCase())}.`,
+  youCanWin: "You can force a win.",
+  computerCanWin: "The computer can force a win.",
+  playerCanWin: "{{player}} can force a win.",
+  youCanWinBy_one: "You can force a win: only one move works.",
+  youCanWinBy_other: "You can force a win: any of {{count}} moves works.",
+  computerCanWinBy_one: "The computer can force a win: only one move works.",
+  computerCanWinBy_other: "The computer can force a win: any of {{count}} moves works.",
+  playerCanWinBy_one: "{{player}} can force a win: only one move works.",
+  playerCanWinBy_other: "{{player}} can force a win: any of {{count}} moves works.",
+  youMustLose: "The computer can force a win, whatever you play.",
+  computerMustLose: "You can force a win, whatever the computer plays.",
+  playerMustLose: "{{other}} can force a win, whatever {{player}} plays.",
   over: "The game is over.",
   unknown: "Who wins is not known yet.",
-  outcome: { P: "The player to move loses", N: "The player to move wins" },
-  leadsTo: (wins: boolean, grundy: number | null): string =>
-    `${wins ? "a winning move" : "not a winning move"}${grundy === null ? "" : `, to value ${grundy}`}`,
+  concealed: "The values are hidden while you work them out in the tree.",
+  outcomeP: "The player to move loses",
+  outcomeN: "The player to move wins",
+
   legend: "Each move shows the value it leaves: 0 wins.",
+  legendOfPlus: "Each move shows the value it leaves: 0 wins, and + is some value above 0.",
+  wins: "a winning move",
+  winsAt: "a winning move, to value {{value}}",
+  loses: "not a winning move",
+  losesAt: "not a winning move, to value {{value}}",
   findMove: "Show a winning move",
-  foundMove: (words: string, move: string): string =>
-    `${words}${words.includes(move) ? "" : ` (${move})`}.`,
+  foundMove: "{{description}}.",
+  foundNamedMove: "{{description}} ({{move}}).",
   noMoveFound: "No winning move was found in time.",
-  played: (player: string, move: string): string => `${player} played ${move}.`,
-  took: (player: string, matches: number, heap: number): string =>
-    `${player} took ${number(matches)} from heap ${heap}.`,
+
+  moveNow: "Move now",
   guessed: "No proof came in time: it is guessing.",
-  rules: {
-    nim: "Take any number of matches from one row.",
-    chomp: "Bite off a square and all beyond it.",
-    cram: "Lay a domino on two free cells.",
-    dots: "Join two free dots, across or down.",
-    crosses: "Cross out two free cells that share a side.",
-    poset: "Take an element and everything above it.",
-    sum: "Move in any one of the games.",
-  },
-  goal: {
-    last: "Whoever moves last wins.",
-    misere: "Whoever moves last loses.",
-    poison: "Whoever gets the poison loses.",
-  },
+  noStrategy: "Its strategy does not work from here, so it searched for a move.",
+  queued: "Your move {{move}} will follow the computer\u2019s.",
+  overtaken: "Your move {{move}} is no longer possible, so it was not played.",
+  notYourTurn: "{{move}} was not played, since the computer is to move here.",
+
+  anyMove: "Take turns to move.",
+  sumMove: "Move in any one of the games.",
+  lastWins: "Whoever moves last wins.",
+  lastLoses: "Whoever moves last loses.",
   noMirror: "You may not answer a move with its half-turn image.",
-  partValue: "value",
-  restore: (move: string, part: number, from: number, to: number): string =>
-    `The move ${move} takes part ${part} from ${from} to ${to}, and so restores 0.`,
+
+  partValue: "value {{value}}",
+  restore: "The move {{move}} takes part {{part}} from {{from}} to {{to}}, and so restores 0.",
   balanced: "The sum is 0, and every move will spoil that.",
   misereSum: "In mis\u00e8re play the values of the parts do not add.",
+
   undo: "Undo",
   redo: "Redo",
   restart: "Restart",
   previous: "Back",
   next: "Next",
-  step: (at: number, total: number): string => `Move ${at} of ${total}`,
+  step: "Move {{at}} of {{total}}",
   hideValues: "Hide values",
   showValues: "Show values",
   valuesKey: "Shortcut: V",
+  why: "Why?",
   moveList: "Moves",
   start: "Start",
-  listedMove: (number: number, move: string): string =>
-    `Move ${number}, ${playerName(2 - (number % 2))}: ${move}`,
+  listedMove: "Move {{number}}, {{player}}: {{move}}",
   opponent: "Opponent",
-  opponents: {
-    friend: "A friend",
-    easy: "Computer: easy",
-    medium: "Computer: medium",
-    perfect: "Computer: perfect",
-  },
-};
+  friend: "A friend",
+  easy: "Computer: easy",
+  medium: "Computer: medium",
+  perfect: "Computer: perfect",
+  strategist: "Computer: {{strategy}}",
+
+  review: "Review",
+  toReview: "See the review",
+  decided: "Move {{number}} decided the game.",
+  youSlipped: "You threw the win away with move {{number}}, {{move}}.",
+  computerSlipped: "The computer threw the win away with move {{number}}, {{move}}.",
+  playerSlipped: "{{player}} threw the win away with move {{number}}, {{move}}.",
+  youMissed: "You threw the win away with move {{number}}, {{move}}; {{better}} would have won.",
+  computerMissed:
+    "The computer threw the win away with move {{number}}, {{move}}; {{better}} would have won.",
+  playerMissed:
+    "{{player}} threw the win away with move {{number}}, {{move}}; {{better}} would have won.",
+  youNeverCould: "You never had a winning move.",
+  computerNeverCould: "The computer never had a winning move.",
+  playerNeverCould: "{{player}} never had a winning move.",
+  noSlip: "The game was lost from the start, and the winner made no mistake.",
+  youLostSince: "You had no winning move from move {{number}} on.",
+  computerLostSince: "The computer had no winning move from move {{number}} on.",
+  playerLostSince: "{{player}} had no winning move from move {{number}} on.",
+  earlierUnknown: "What came before is not known yet.",
+  slips: "The win changed hands at:",
+  slipPlayed: "Played: {{move}}",
+  slipBetter: "Winning: {{move}}",
+  tryAgain: "Try again from there",
+});

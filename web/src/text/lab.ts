@@ -1,4 +1,4 @@
-/** The words of the playground's Lab and Practice views, and of its poset editor. */
+/** The words of the playground's Lab and Practice views. */
 export const labText = {
   families: "Families of positions",
   cram: {
@@ -40,26 +40,4 @@ export const practiceText = {
   solved: (count: number): string => `${count} solved`,
   next: "Next",
   dealing: "Dealing\u2026",
-};
-
-export const editorText = {
-  name: "New element",
-  add: "Add element",
-  lower: "Lower element",
-  upper: "Upper element",
-  below: "below",
-  relate: "Add relation",
-  relations: "Relations",
-  unrelate: (lower: string, upper: string): string => `Remove ${lower} < ${upper}`,
-  remove: (name: string): string => `Remove ${name}`,
-  undo: "Undo",
-  clear: "Clear",
-  empty: "Add an element to begin.",
-  pickLower: "Choose an element in the diagram, then one to put above it.",
-  pickUpper: (name: string): string => `Now choose the element to put above ${name}.`,
-  taken: (name: string): string => `There already is an element ${name}.`,
-  badName: "A name is made of letters, digits and _, or is a set such as {1,2}.",
-  implied: (lower: string, upper: string): string => `${lower} is already below ${upper}.`,
-  cycle: (names: string[]): string =>
-    `That would close the cycle ${[...names, names[0]].join(" < ")}, and no element can be below itself. The diagram is unchanged.`,
 };

@@ -7,6 +7,7 @@ import { choice, listed, wholeNumber } from "../../state/attributes.ts";
 import { treeText } from "../../text/tree.ts";
 import { MERGES } from "../../tree/graph.ts";
 import type { Direction } from "../../tree/layout.ts";
+import { gameStateOf } from "../game-link.ts";
 import type { NimlabTree } from "../tree.ts";
 
 const CHOICES = {
@@ -45,7 +46,7 @@ export function isLesson(mode: Settings["mode"]): boolean {
 /** Throws a message for the author. */
 export function settingsOf(tree: NimlabTree): Settings {
   const { game } = tree;
-  const hidden = game?.valuesShown === false;
+  const hidden = gameStateOf(game)?.valuesShown === false;
   const values = hidden ? "none" : (choice("values", tree.values, CHOICES.values) ?? "nimber");
   const chosenMode = choice("mode", tree.mode, CHOICES.mode) ?? "explore";
   const mode = values === "none" ? "explore" : chosenMode;

@@ -3,8 +3,8 @@ import type { Mark } from "../../boards/layout.ts";
 import { boardSvg } from "../../boards/picture.ts";
 import type { Scene } from "../../boards/scene.ts";
 import { boardStyles } from "../../boards/styles.ts";
+import type { GameState } from "../../state/game.ts";
 import { NimlabElement } from "../base.ts";
-import type { NimlabGame } from "../game.ts";
 
 const styles = css`
   .panel { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.7em; padding: 0.3em 0.9em 0.8em; position: relative; font-family: var(--serif); }
@@ -30,22 +30,31 @@ const styles = css`
   .swatch { display: inline-block; min-width: 2em; border-radius: 0.3em; color: var(--ink); font-weight: 600; background: color-mix(in srgb, var(--tone) 42%, transparent); }
 `;
 
-/** A section under a game's board. These elements are private to `<nimlab-game>`. */
+/** An explanation of a game. These elements are private to `<nimlab-game>` and the playground. */
 export abstract class Panel extends NimlabElement {
   static override styles = [NimlabElement.styles, boardStyles, styles];
   static override properties: PropertyDeclarations = {
     scene: { attribute: false },
-    board: { attribute: false },
   };
 
-  declare game: NimlabGame;
+  declare game: GameState;
   declare scene: Scene;
-  /** The game's look, as text, so that the panel is drawn again when that changes. */
-  declare board: string;
+
+  #unsubscribe: (() => void) | undefined;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#unsubscribe = this.game.subscribe(() => this.requestUpdate());
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#unsubscribe?.();
+  }
 
   /** A small board over its caption. */
   figure(scene: Scene, marks: Mark[], caption: string): TemplateResult {
-    return html`<figure>${boardSvg(scene, { ...this.game.boardStyle, marks }, caption)}
+    return html`<figure>${boardSvg(scene, { ...this.game.style, marks }, caption)}
       <figcaption class="note" aria-hidden="true">${caption}</figcaption></figure>`;
   }
 }

@@ -4,7 +4,7 @@
  */
 
 import { embedText } from "../../text/embed.ts";
-import { writeFields } from "../fields.ts";
+import { writeFields } from "../state/fields.ts";
 
 const OF_POSITIONS = ["position", "moves", "look", "coordinates", "orientation", "words"];
 const OF_POSETS = ["spotlight", "beside"];

@@ -5,7 +5,7 @@ import type { Mark } from "../../boards/layout.ts";
 import { boardSvg } from "../../boards/picture.ts";
 import { sceneOf } from "../../boards/scene.ts";
 import type { NimlabGame } from "../../elements/game.ts";
-import { canLabelMoves, moveValues } from "../../elements/move-values.ts";
+import { gameStateOf } from "../../elements/game-link.ts";
 import type { PositionElement } from "../../elements/position-element.ts";
 import { splitPositions } from "../../elements/puzzle/which.ts";
 import type { Kind, NimlabPuzzle } from "../../elements/puzzle.ts";
@@ -14,6 +14,7 @@ import type { NimlabTable } from "../../elements/table.ts";
 import { treeStyles } from "../../elements/tree/styles.ts";
 import type { NimlabTree } from "../../elements/tree.ts";
 import { rules } from "../../engine/index.ts";
+import type { GameState } from "../../state/game.ts";
 import { embedText } from "../../text/embed.ts";
 import { labText, practiceText } from "../../text/lab.ts";
 import { puzzleText } from "../../text/puzzle.ts";
@@ -53,7 +54,8 @@ function positionAttributes(
 }
 
 function gameFigures(game: NimlabGame): Figure[] {
-  const { scene, boardStyle, opponentName, valuesShown } = game;
+  const state = gameStateOf(game) as GameState;
+  const { scene, style: boardStyle, opponent: opponentName, valuesShown } = state;
   const shared = {
     ...positionAttributes(game, boardStyle),
     spotlight: unless("none", inside<HTMLSelectElement>(game, "#highlight")?.value),
@@ -64,10 +66,10 @@ function gameFigures(game: NimlabGame): Figure[] {
   const attributes = {
     ...shared,
     opponent: unless("friend", opponentName),
-    first: scene.turn === game.computerSide ? "computer" : undefined,
+    first: scene.turn === state.computerSide ? "computer" : undefined,
     values: valuesShown ? undefined : "none",
   };
-  const labels = valuesShown && canLabelMoves(scene) ? moveValues(game.analysis) : [];
+  const labels = state.valueMarks();
   return [
     { kind: "game", attributes, draw: board(labels) },
     { kind: "board", attributes: { ...shared, size: "figure" }, draw: board([]) },

@@ -6,7 +6,7 @@ import type { Drawing } from "../export/drawing.ts";
 import { tag } from "../export/markup.ts";
 import { toSvg } from "../export/svg.ts";
 import { toTikz } from "../export/tikz.ts";
-import { copyable } from "../share.ts";
+import { copyable } from "../ui/copyable.ts";
 import { type Embedded, writeAddress } from "./address.ts";
 
 const SCRIPT = "nimlab.js";

@@ -3,7 +3,7 @@ import { VERBATIM } from "../../elements/attribute-element.ts";
 import { define, NimlabElement } from "../../elements/base.ts";
 import type { NimlabTable } from "../../elements/table.ts";
 import { labText } from "../../text/lab.ts";
-import { tabStyles, tabs } from "../tabs.ts";
+import { tabStyles, tabs } from "../ui/tabs.ts";
 import { FAMILIES, type Family, readLabState, writeLabState } from "./state.ts";
 
 /** Kept while other views show, so that coming back from a position finds the table as it was left. */

@@ -4,7 +4,7 @@ import { define, NimlabElement } from "../../elements/base.ts";
 import { icon } from "../../elements/icons.ts";
 import type { Kind } from "../../elements/puzzle.ts";
 import { practiceText as text } from "../../text/lab.ts";
-import { tabStyles, tabs } from "../tabs.ts";
+import { tabStyles, tabs } from "../ui/tabs.ts";
 import { type Deal, deal } from "./deal.ts";
 import { readPracticeState, writePracticeState } from "./state.ts";
 

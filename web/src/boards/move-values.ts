@@ -1,8 +1,8 @@
 import type { Analysis } from "../api/types.ts";
-import type { Mark } from "../boards/layout.ts";
-import { firstBundle } from "../boards/nim.ts";
-import type { Scene } from "../boards/scene.ts";
 import { gameText } from "../text/game.ts";
+import type { Mark } from "./layout.ts";
+import { firstBundle } from "./nim.ts";
+import type { Scene } from "./scene.ts";
 
 /** With more moves than this, their values would cost more to list than they could tell. */
 const MOST_LABELS = 2500;
@@ -22,7 +22,10 @@ export function moveValues(analysis: Analysis | null): Mark[] {
         move,
         label: String(grundy ?? (wins ? 0 : "+")),
         tone: wins ? "win" : undefined,
-        remark: gameText.leadsTo(wins, grundy),
+        remark:
+          grundy === null
+            ? gameText[wins ? "wins" : "loses"]
+            : gameText[wins ? "winsAt" : "losesAt"]({ value: `${grundy}` }),
       },
     ];
   });

@@ -32,8 +32,7 @@ export const gameStyles = css`
   /* Most answers come at once, and "not known" should not flash before them. */
   .waiting :is(.sentence, .grundy) { animation: wait 0.3s steps(1, end); }
   @keyframes wait { from { visibility: hidden; } to { visibility: hidden; } }
-  /* An explanation points at the board, so both must fit on the screen. */
-  .game:has(.panels > [open]) { --height-share: 0.65; }
+  button.link { min-height: 0; padding: 0.3em 0; font: inherit; color: var(--accent); text-decoration: underline; background: none; border: 0; }
   .sum b { margin-inline-end: 0.5em; color: var(--ink); }
 
   .panels summary { padding: 0.4em 0.8em; font: 600 1.1em / 1.35 var(--serif); }
@@ -49,13 +48,13 @@ export const gameStyles = css`
   .moves .ahead { color: var(--muted); font-style: italic; }
   .moves [aria-current="true"] { background: var(--panel); border-color: var(--grid); }
   @container (max-width: 30em) {
-    .verdict:has(.grundy):has(.sentence) { min-height: 5.4em; }
+    .verdict.full { min-height: 5.4em; }
     .status:not(.sr) { min-height: 4.3em; align-content: start; }
     .status { column-gap: 0.6em; }
     .status button { padding-inline: 0.5em; font-size: 0.8em; }
     .headline { font-size: 1.2em; }
     .sentence { flex-basis: 8em; font-size: 1em; }
-    .verdict:has(.grundy) .sentence { flex-basis: 100%; }
+    .full .sentence { flex-basis: 100%; }
     .toolbar button { flex-direction: column; gap: 0; min-width: 4.2em; font-size: 0.8em; }
     .toolbar .next { flex-direction: column; }
     .toolbar .icon { width: 1.6em; height: 1.6em; }

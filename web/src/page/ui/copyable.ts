@@ -1,6 +1,5 @@
 import { html, type TemplateResult } from "lit";
-import { pageText } from "../text/page.ts";
-import type { Playground } from "./playground.ts";
+import { pageText } from "../../text/page.ts";
 
 /** Where the clipboard is closed to the page, the text is left selected for the reader to copy. */
 async function copy({ currentTarget }: Event): Promise<void> {
@@ -28,9 +27,4 @@ export function copyable(
     <label class="field">${label}<textarea readonly rows="3" .value=${text}></textarea></label>
     <p class="row"><button @click=${copy}>${button}</button><span class="note" role="status"></span>${aside}</p>
   </section>`;
-}
-
-/** The ways of taking the game out of the playground. */
-export function share(page: Playground): TemplateResult {
-  return copyable(pageText.link, page.address, pageText.copy);
 }

@@ -1,4 +1,4 @@
-import { drawIcon } from "../elements/icons.ts";
+import { drawIcon } from "../../elements/icons.ts";
 
 /** The drawings that only the playground uses. */
 export const icons = {

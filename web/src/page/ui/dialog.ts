@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { ref } from "lit/directives/ref.js";
-import { pageText } from "../text/page.ts";
+import { pageText } from "../../text/page.ts";
 import { icons } from "./icons.ts";
 
 function showOnceAttached(element?: Element): void {
