@@ -124,6 +124,28 @@ test("depth and maxNodes leave nodes unexpanded, never half expanded", async () 
   assert.equal((await gameTree("nim 4294967295")).nodes.length, 1);
 });
 
+test("a tree stays within its limits, and names the one that cut it", async () => {
+  const wide = await gameTree("nim 2000");
+  assert.ok(wide.edges.length > 240_000 && wide.edges.length <= 250_000);
+  assert.equal(wide.cut, "edges");
+  for (const [position, options, cut, edges] of [
+    ["nim 4", { maxEdges: 9 }, "edges", 9],
+    ["nim 4", { maxEdges: 10 }, undefined, 10],
+    ["nim 4", { maxNodes: 4 }, "nodes", 0],
+    ["nim 4", { depth: 1 }, undefined, 4],
+    ["nim 10001", {}, "moves", 0],
+  ]) {
+    const tree = await gameTree(position, options);
+    assert.deepEqual([tree.cut, tree.edges.length], [cut, edges]);
+  }
+  const late = await gameTree("cram 9x9", {
+    maxNodes: Infinity,
+    maxEdges: Infinity,
+    timeLimitMs: 1,
+  });
+  assert.equal(late.cut, "time");
+});
+
 test("a tree out of reach keeps its shape, with null for what is not proved", async () => {
   const { nodes } = await gameTree("cram 11x11", { depth: 1, timeLimitMs: 1500 });
   assert.equal(nodes.length, 31);

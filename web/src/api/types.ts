@@ -73,6 +73,8 @@ export interface GameTreeOptions extends Options {
   depth?: number;
   /** Default: 10,000. */
   maxNodes?: number;
+  /** Default: 250,000. */
+  maxEdges?: number;
   /** Default: "shape". */
   merge?: Merge;
 }
@@ -88,4 +90,6 @@ export interface GameTree {
   }[];
   /** Between ids. The moves are named on the `from` position. */
   edges: { from: number; to: number; moves: string[] }[];
+  /** Present if a limit left a node above `depth` unexpanded. "moves": it has too many of them. */
+  cut?: "nodes" | "edges" | "moves" | "time";
 }

@@ -4,6 +4,7 @@ import type { Analysis, BestMove } from "../../api/types.ts";
 import { type Box, CELL } from "../../boards/layout.ts";
 import { picture } from "../../boards/picture.ts";
 import type { Scene } from "../../boards/scene.ts";
+import { startProving, type Values } from "../../engine/values.ts";
 import { type Figure, figureOf, type Pictures } from "../../tree/figure.ts";
 import { Graph, type GraphNode } from "../../tree/graph.ts";
 import {
@@ -13,7 +14,6 @@ import {
   readOptions,
   type Shown,
 } from "../../tree/outline.ts";
-import { startProving, type Values } from "../../tree/values.ts";
 import type { NimlabElement } from "../base.ts";
 import { Inquiry } from "../inquiry.ts";
 import { SMALL_BUDGET_MS } from "../live-analysis.ts";

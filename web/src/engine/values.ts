@@ -1,7 +1,7 @@
 /** Proves the values of many positions, so that a hard one does not hold up the easy ones. */
 
 import type { Analysis } from "../api/types.ts";
-import { type Search, type SearchOptions, startAnalysis } from "../engine/analysis.ts";
+import { type Search, type SearchOptions, startAnalysis } from "./analysis.ts";
 
 /** What is proved about positions, by their text. */
 export type Values = Map<string, Analysis>;
@@ -25,7 +25,13 @@ export function startProving(
 ): Search<boolean> {
   let { budgetMs = Infinity, priority } = options;
   const deadline = performance.now() + (options.timeLimitMs ?? Infinity);
-  const jobs = new Set<Search<Analysis>>();
+  const jobs = new Map<Search<Analysis>, AbortController>();
+  // One listener serves all jobs: Node warns of a leak when a signal has as many as a batch.
+  const { signal } = options;
+  const abort = (): void => {
+    for (const stop of jobs.values()) stop.abort();
+  };
+  signal?.addEventListener("abort", abort);
   let nodes = 0;
 
   const isOpen = (position: string): boolean => {
@@ -39,16 +45,17 @@ export function startProving(
       options.onProgress?.({ ...soFar, nodes });
     };
     const limits = { budgetMs: shareMs, timeLimitMs: deadline - performance.now() };
+    const stop = new AbortController();
+    if (signal?.aborted) stop.abort();
     const job = startAnalysis(position, {
       ...options,
       ...limits,
-      // Node warns of a leak when one signal has as many listeners as a batch has jobs.
-      signal: options.signal && AbortSignal.any([options.signal]),
+      signal: stop.signal,
       moves: false,
       priority,
       onProgress,
     });
-    jobs.add(job);
+    jobs.set(job, stop);
     const found = await job.result;
     jobs.delete(job);
     const known = found.outcome ? found : (values.get(position) ?? found);
@@ -74,15 +81,15 @@ export function startProving(
   };
   const end = (how: "stop" | "cancel") => (): void => {
     budgetMs = 0;
-    for (const job of jobs) job[how]();
+    for (const job of jobs.keys()) job[how]();
   };
   return {
-    result: proveAll(),
+    result: proveAll().finally(() => signal?.removeEventListener("abort", abort)),
     stop: end("stop"),
     cancel: end("cancel"),
     touch(wanted = priority) {
       priority = wanted;
-      for (const job of jobs) job.touch(wanted);
+      for (const job of jobs.keys()) job.touch(wanted);
     },
   };
 }
