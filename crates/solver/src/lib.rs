@@ -36,6 +36,8 @@ pub use games::cram::board::{Board, Domino, Region};
 pub use games::cram::tools;
 #[doc(hidden)]
 pub use games::cram::{WinningMove, book, view::View};
+#[doc(hidden)]
+pub use games::decks;
 pub use games::nim::heaps::Heaps;
 #[doc(hidden)]
 pub use games::poset::order::Cycle;

@@ -30,14 +30,23 @@ pub(crate) struct Entry {
     pub(crate) has_names: bool,
     /// The kind and the text of the error, for a game that has no misère form.
     pub(crate) misere_refusal: Option<[&'static str; 2]>,
+    /// What exercises are dealt from.
+    pub(crate) decks: &'static [Deck],
 }
+
+/// A name for an exercise's attribute `game`, and a pattern of positions for each of three levels.
+///
+/// In a pattern `[2-5]` is any of those numbers and `[a|b|]` any of those texts, which may nest.
+/// After a closing ` ~7`, random moves are made until at most 7 are left. Articles name exercises
+/// by their seeds, so a deck that has been released never changes, nor does the order of moves.
+pub type Deck = (&'static str, [&'static str; 3]);
 
 impl Entry {
     pub(crate) const fn new(
         keywords: &'static [&'static str],
         read: fn(&str, Span) -> Parsed<Part>,
     ) -> Self {
-        Self { keywords, shorthands: &[], read, has_names: false, misere_refusal: None }
+        Self { keywords, shorthands: &[], read, has_names: false, misere_refusal: None, decks: &[] }
     }
 }
 

@@ -5,9 +5,9 @@ use nimlab_tutor::atlas;
 use nimlab_tutor::order::{Landmarks, PosetTwin};
 use nimlab_tutor::rebuild::{self, Breach, ClueError, Reconstruction};
 use tsify::Ts;
-use wasm_bindgen::prelude::wasm_bindgen;
+use wasm_bindgen::prelude::*;
 
-use crate::convert::{Refusal, position, to_ts};
+use crate::convert::{Refusal, position, to_js, to_ts};
 
 impl From<ClueError> for Refusal {
     fn from(error: ClueError) -> Self {
@@ -19,6 +19,12 @@ impl From<ClueError> for Refusal {
 #[wasm_bindgen(js_name = regionsOfSize)]
 pub fn regions_of_size(size: usize) -> Vec<String> {
     atlas::regions(size)
+}
+
+/// For each game that exercises are dealt from, its name and the patterns of its three levels.
+#[wasm_bindgen(unchecked_return_type = "[string, string[]][]")]
+pub fn decks() -> JsValue {
+    to_js(&nimlab::decks().collect::<Vec<_>>())
 }
 
 /// The puzzle that an author's clues make.

@@ -5,7 +5,12 @@ pub(crate) mod cram;
 pub(crate) mod nim;
 pub(crate) mod poset;
 
-use crate::rules::Entry;
+use crate::rules::{Deck, Entry};
+
+/// The decks of all games.
+pub fn decks() -> impl Iterator<Item = &'static Deck> {
+    GAMES.iter().flat_map(|entry| entry.decks)
+}
 
 /// The registry, in the order in which messages list the games.
 #[rustfmt::skip]

@@ -10,10 +10,20 @@ use super::{notation, prove};
 use crate::lengths::{self, Measurer, Wanted};
 use crate::notation::{Parsed, Span, numbers_length, write_numbers};
 use crate::proof::Prover;
-use crate::rules::{Entry, Plays, Rules};
+use crate::rules::{Deck, Entry, Plays, Rules};
 use crate::{Bar, Cell, Goal, Nimber, Part, Play, Rule};
 
+const DECK: Deck = (
+    "chomp",
+    [
+        "chomp [3-7],[1-3][|,1|,1,1]",
+        "chomp [5-7],[3-5],[1-3][|,1]",
+        "chomp [6-9],[4-6],[2-4],[1-2][|,1]",
+    ],
+);
+
 pub(crate) static ENTRY: Entry = Entry {
+    decks: &[DECK],
     misere_refusal: Some([
         "misere-chomp",
         "Chomp is already misère: whoever is left with the poisoned square loses",

@@ -12,12 +12,16 @@ use super::{WinningMove, lengths, notation, tokens};
 use crate::lengths::{Measurer, Wanted};
 use crate::notation::{Parsed, Span};
 use crate::proof::Prover;
-use crate::rules::{Entry, MoveFinder, Plays, Rules};
+use crate::rules::{Deck, Entry, MoveFinder, Plays, Rules};
 use crate::solving::misere::{self, Pieces};
 use crate::{Board, Cell, Fuel, Goal, Halt, Nimber, Part, Play, Proof, Rule, Solver, Step, Task};
 
-pub(crate) static ENTRY: Entry =
-    Entry::new(&["cram"], |_, text| notation::board(text).map(Part::Cram));
+const DECK: Deck = ("cram", ["cram 4x[4-5] ~8", "cram 5x5 ~12", "cram 6x6 ~17"]);
+
+pub(crate) static ENTRY: Entry = Entry {
+    decks: &[DECK],
+    ..Entry::new(&["cram"], |_, text| notation::board(text).map(Part::Cram))
+};
 
 impl Rules for Board {
     fn entry(&self) -> &'static Entry {

@@ -11,13 +11,18 @@ use crate::lengths::{self, Measurer, Wanted};
 use crate::notation::{Parsed, Span, heaps, numbers_length, write_numbers};
 use crate::position::insert_sorted;
 use crate::proof::Prover;
-use crate::rules::{Entry, Plays, Rules};
+use crate::rules::{Deck, Entry, Plays, Rules};
 use crate::solving::bouton;
 use crate::solving::misere::Pieces;
 use crate::solving::packed::theorem;
 use crate::{Fact, Goal, Heaps, Nimber, Part, Play, Rule};
 
-pub(crate) static ENTRY: Entry = Entry::new(&["nim"], notation::read);
+const DECK: Deck = (
+    "nim",
+    ["nim [1-5],[1-6][|,[1-5]|,[1-5]]", "nim [1-9],[1-9],[2-9]", "nim [1-15],[2-15],[3-15],[1-15]"],
+);
+
+pub(crate) static ENTRY: Entry = Entry { decks: &[DECK], ..Entry::new(&["nim"], notation::read) };
 
 /// Beside a game that can be searched, a huge heap is won by cutting it down to about this size.
 const MOST_LEFT: u32 = 64;

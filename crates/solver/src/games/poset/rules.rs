@@ -8,11 +8,21 @@ use super::{key, notation, prove, tokens};
 use crate::lengths::{self, Measurer, Wanted};
 use crate::notation::{Parsed, Span, names, text_length};
 use crate::proof::Prover;
-use crate::rules::{Entry, Plays, Rules};
+use crate::rules::{Deck, Entry, Plays, Rules};
 use crate::solving::misere::Pieces;
 use crate::{Goal, Order, Part, Play, Rule};
 
+const DECK: Deck = (
+    "poset",
+    [
+        "poset a, b, [a|b]<c, [a|b|c]<d[|, [a|b]<d][|, [a|b|c|d]<e]",
+        "poset a, b, [a|b]<c, [a|b]<d, [a|b|c|d]<e, [b|c|d]<f[|, [a|c|d]<e][|, [a|b|e]<f]",
+        "poset a, b, c, [a|b]<d, [b|c]<e, [a|c|d]<f, [b|d|e]<g, [c|e|f]<h[|, [a|c]<e][|, [c|f]<g][|, d<h]",
+    ],
+);
+
 pub(crate) static ENTRY: Entry = Entry {
+    decks: &[DECK],
     has_names: true,
     ..Entry::new(&["poset"], |_, text| notation::order(text).map(Part::Poset))
 };
