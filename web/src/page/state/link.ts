@@ -85,10 +85,18 @@ function choicesOf(name: string): readonly string[] {
   return Object.hasOwn(CHOICES, name) ? CHOICES[name as keyof Chosen] : [];
 }
 
-/** Gives a session for any text, and a sentence for each thing that had to be dropped. */
-export function readLink(fragment: string): { session: Session; damage: Phrase[] } {
+interface Reading {
+  session: Session;
+  /** Whether the link names a position. If not, the session has the usual one. */
+  hasGame: boolean;
+  /** A sentence for each thing that had to be dropped. */
+  damage: Phrase[];
+}
+
+/** Gives a session for any text. */
+export function readLink(fragment: string): Reading {
   const view = CHOICES.view.find((name) => name === (fragment || "play"));
-  if (view) return { session: { ...FIRST_VISIT, view }, damage: [] };
+  if (view) return { session: { ...FIRST_VISIT, view }, hasGame: false, damage: [] };
 
   const link = rules.readLink(fragment);
   const { position, positionError, moves, droppedMoves } = link;
@@ -116,5 +124,6 @@ export function readLink(fragment: string): { session: Session; damage: Phrase[]
     [droppedMoves, () => text.droppedMoves({ count: droppedMoves, kept: moves.length })],
     [dropped.length, () => text.droppedSettings({ names: dropped.slice(0, 8).join(", ") })],
   ];
-  return { session, damage: faults.flatMap(([found, phrase]) => (found ? [phrase] : [])) };
+  const damage = faults.flatMap(([found, phrase]) => (found ? [phrase] : []));
+  return { session, hasGame: !!position, damage };
 }

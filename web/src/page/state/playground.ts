@@ -93,9 +93,12 @@ export class PlaygroundState extends Store {
 
   /** Shows what an address holds: on arrival, and after Back or Forward. */
   follow(fragment: string): void {
-    const { session, damage } = readLink(fragment);
+    const { session, hasGame, damage } = readLink(fragment);
+    const { view, state } = session;
+    // A link to another view leaves the game waiting.
+    const waiting = !hasGame && view !== "play" && this.#bookmarks.get("game");
     this.#change(() => {
-      this.#load(session);
+      this.#load(waiting ? { ...readLink(waiting).session, view, state } : session);
       [this.damage, this.dialog] = [damage, null];
       // A link is left as it came until something changes, so that a damaged one can be mended.
       this.#written = writeLink(this.session);
@@ -296,9 +299,7 @@ export class PlaygroundState extends Store {
 
   #keep(): void {
     const { session, family, view, state } = this;
-    // A link to Practice or the Lab comes with a game that nobody has chosen.
-    if (view === "play" || session.line.length)
-      this.#bookmarks.set(`game ${family}`, writeLink(session));
+    for (const name of ["game", `game ${family}`]) this.#bookmarks.set(name, writeLink(session));
     this.#bookmarks.set(`view ${view}`, state);
     if (this.#hasBegun) this.saved.add(this.#record(this.opening, session.line));
   }
