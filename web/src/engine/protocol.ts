@@ -24,11 +24,13 @@ export type Request =
   | { kind: "memory"; bytes: number }
   | { kind: "ping" };
 
-/** An error as plain data: cloning a real one would lose its name and offset. */
+/** An error as plain data: cloning a real one would lose its name and its own properties. */
 export interface Refusal {
   name: string;
   message: string;
   offset?: number;
+  kind?: string;
+  values?: Record<string, string>;
 }
 
 export type Reply =

@@ -126,14 +126,14 @@ export class Scheduler {
         entry.reportAt = now + Math.max(PROGRESS_MS, 20 * (performance.now() - now));
       }
     } catch (error) {
-      const { name, message, offset } = error as Refusal;
+      const { name, message } = error as Refusal;
       if (entry.job || name === "RuntimeError") {
         // After a trap the solver is in no known state, so not even its memory is freed.
         this.#entries.clear();
         this.#send({ kind: "crashed", id });
       } else {
         this.#remove(entry);
-        this.#send({ kind: "refused", id, refusal: { name, message, offset } });
+        this.#send({ kind: "refused", id, refusal: { ...(error as object), name, message } });
       }
     }
   }

@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use super::error::Parsed;
+use super::numbers::is_digit;
 use super::span::{Sign, Span, is_space};
 use crate::limits;
 
@@ -25,8 +26,10 @@ const NAMED: &[(&str, char)] = &[
     ("ldots", '…'),
     ("dots", '…'),
     ("egrave", 'è'),
-    ("nbsp", ' '),
-    ("thinsp", ' '),
+    ("nbsp", '\u{a0}'),
+    ("thinsp", '\u{2009}'),
+    ("numsp", '\u{2007}'),
+    ("hairsp", '\u{200a}'),
     ("ensp", ' '),
     ("emsp", ' '),
     ("shy", '\u{ad}'),
@@ -42,6 +45,8 @@ const NAMED: &[(&str, char)] = &[
     ("rdquo", '"'),
     ("lsquo", '"'),
     ("rsquo", '"'),
+    ("rarr", '→'),
+    ("to", '→'),
     ("emptyset", '∅'),
     ("n", '\n'),
     ("r", '\n'),
@@ -56,7 +61,7 @@ impl Cleaned {
     pub(super) fn new(text: &str) -> Parsed<Self> {
         let mut cleaned = Self { signs: Vec::new(), end: 0 };
         for char in text.chars() {
-            cleaned.signs.push(Sign { char, offset: cleaned.end });
+            cleaned.signs.push(Sign { char, written: char, offset: cleaned.end });
             cleaned.end += char.len_utf16();
             if cleaned.end > limits::TEXT {
                 let cause = "The text is past the limit of {limit} characters";
@@ -66,6 +71,7 @@ impl Cleaned {
         // Only a closing tag tells `<p>` from the middle of the poset `a<p>b`.
         let has_tags = text.as_bytes().windows(2).any(|pair| pair == b"</");
         let has_rows = text.contains(['/', '\n']);
+        cleaned.drop_math_delimiters();
         cleaned.replace(&|text| entity(text).or_else(|| escape(text, has_rows)));
         cleaned.replace(&|text| {
             line_break_tag(text).or_else(|| wrapper_tag(text).filter(|_| has_tags))
@@ -90,6 +96,29 @@ impl Cleaned {
         Span::new(&self.signs, self.end)
     }
 
+    /// Blanks TeX's `\(`, `\)`, `\[` and `\]`, as `$` is. But `\(1,2\)` is a name that Markdown escaped.
+    fn drop_math_delimiters(&mut self) {
+        let mut opened = None;
+        let mut has_comma = false;
+        let mut has_relation = false;
+        for at in 1..self.signs.len() {
+            match (self.signs[at - 1].char, self.signs[at].char) {
+                // TeX's delimiters never nest, so these are Markdown's.
+                ('\\', '(' | '[') if opened.is_some() => return,
+                ('\\', '(' | '[') => (opened, has_comma, has_relation) = (Some(at), false, false),
+                ('\\', ')' | ']') => {
+                    let Some(start) = opened.take().filter(|_| !has_comma || has_relation) else {
+                        continue;
+                    };
+                    [start - 1, start, at - 1, at].iter().for_each(|&at| self.signs[at].char = ' ');
+                }
+                (_, ',' | ';') => has_comma = true,
+                (_, '<' | '>' | '&' | '{' | '(') | ('\\', 'a'..='z') => has_relation = true,
+                _ => {}
+            }
+        }
+    }
+
     /// Puts one character in the place of each stretch that `read` recognises.
     fn replace(&mut self, read: &dyn Fn(&mut Span) -> Option<char>) {
         let mut signs = Vec::new();
@@ -98,21 +127,22 @@ impl Cleaned {
             let (offset, mut ahead) = (text.offset(), text);
             let replacement = read(&mut ahead);
             text.take(if replacement.is_some() { text.len() - ahead.len() } else { 1 });
-            signs.push(Sign { char: replacement.unwrap_or(next), offset });
+            let char = replacement.unwrap_or(next);
+            signs.push(Sign { char, written: char, offset });
         }
         self.signs = signs;
     }
 
     fn simplify(&mut self) {
-        for Sign { char, offset } in core::mem::take(&mut self.signs) {
+        for Sign { char, written, offset } in core::mem::take(&mut self.signs) {
             if let Some(last) = self.signs.last_mut()
                 && let Some(letter) = composed(last.char, char)
             {
                 last.char = letter;
             } else if let Some(plain) = plain_spelling(char) {
-                self.signs.extend(plain.chars().map(|char| Sign { char, offset }));
+                self.signs.extend(plain.chars().map(|char| Sign { char, written, offset }));
             } else {
-                self.signs.push(Sign { char: narrow(char), offset });
+                self.signs.push(Sign { char: narrow(char), written, offset });
             }
         }
     }
@@ -143,6 +173,10 @@ fn escape(text: &mut Span, has_rows: bool) -> Option<char> {
         '\n' | '\r' | '\\' => text.take(1).peek().and(Some('\n')),
         // In `cram ...\#..` the backslash may be meant to end a row, so it stays and is refused.
         '.' | '#' if !has_rows => None,
+        // Markdown's escaped comma is TeX's thin space, which groups thousands.
+        ',' if (1..5).all(|at| text.get(at).is_some_and(is_digit) == (at < 4)) => {
+            text.take(1).peek().and(Some('\u{2009}'))
+        }
         char if char.is_ascii_punctuation() => text.take(1).peek(),
         _ => named(text),
     }
@@ -183,6 +217,8 @@ fn plain_spelling(char: char) -> Option<&'static str> {
         '、' | '،' => ",",
         '⁄' | '∕' => "/",
         '⊕' => "+",
+        '∗' => "*",
+        '→' | '⟶' => "->",
         '≺' | '⋖' | '⊂' => "<",
         '≻' | '⋗' | '⊃' => ">",
         '≤' | '≦' | '⩽' | '≼' | '⪯' | '⊆' => "<=",

@@ -5,21 +5,28 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::error::Parsed;
+use super::grid::Grid;
 use super::moves::expect_sign;
 use super::numbers::{self, Number, number};
 use super::span::Span;
 use crate::{Play, limits};
 
+pub(crate) fn size(number: Number) -> Parsed<u32> {
+    let cause = "This heap is past the limit of {limit} matches";
+    let too_large = |_| number.place.past_limit("heap-too-large", cause, u32::MAX as usize);
+    u32::try_from(number.value).or_else(too_large)
+}
+
 /// Reads all of `text` as the sizes of one to [`limits::HEAPS`] heaps.
 pub(crate) fn sizes(text: Span) -> Parsed<Vec<u32>> {
+    // Lines of ones may be a drawing of matches.
+    if let Some(grid) = Grid::find(text).filter(|_| text.chars().any(|char| char == '\n')) {
+        return grid.ambiguous();
+    }
     let numbers = numbers::list(text, "heap")?;
     let mut sizes = Vec::new();
-    for number in &numbers {
-        let Ok(size) = u32::try_from(number.value) else {
-            let cause = "This heap is past the limit of {limit} matches";
-            return number.place.past_limit("heap-too-large", cause, u32::MAX as usize);
-        };
-        sizes.push(size);
+    for &number in &numbers {
+        sizes.push(size(number)?);
     }
     let cause = "This game is past the limit of {limit} heaps";
     match numbers.get(limits::HEAPS) {

@@ -5,6 +5,7 @@
 
 mod clean;
 mod error;
+pub(crate) mod grid;
 pub(crate) mod heaps;
 mod keywords;
 mod moves;
@@ -41,7 +42,9 @@ impl FromStr for Position {
         }
         let rule = if eat_misere(&mut text) { Rule::Misere } else { Rule::Normal };
         let (games, variant) = split_at_variant(text);
-        let position = Self::unchecked(rule, parts(games.unbracketed(), rule)?);
+        let mut sum = Terms { rule, parts: Vec::new(), length: 0 };
+        sum.read(games.unbracketed(), 0)?;
+        let position = Self::unchecked(rule, sum.parts);
         if variant.is_empty() { Ok(position) } else { read_variant(position, variant) }
     }
 }
@@ -54,32 +57,68 @@ fn eat_misere(text: &mut Span) -> bool {
     found
 }
 
-fn parts(mut text: Span, rule: Rule) -> Parsed<Vec<Part>> {
-    let mut parts = Vec::new();
-    let mut length = 0;
-    loop {
-        let game = text.take_while(|char| char != '+').unbracketed();
-        if game.is_empty() {
-            return match (parts.is_empty(), text.is_empty()) {
-                (true, true) => keywords::missing(game),
-                (true, false) => game.fail("missing-game-before", "A game is missing before +"),
-                (false, _) => game.fail("missing-game-after", "A game is missing after +"),
-            };
+/// Reads up to a `+` that no bracket encloses.
+fn term<'a>(text: &mut Span<'a>) -> Span<'a> {
+    let mut depth = 0usize;
+    let goes_on = |char: &char| {
+        match char {
+            '(' | '[' | '{' => depth += 1,
+            ')' | ']' | '}' => depth = depth.saturating_sub(1),
+            _ => {}
         }
-        if parts.len() == limits::PARTS {
+        depth > 0 || *char != '+'
+    };
+    text.take(text.chars().take_while(goes_on).count())
+}
+
+/// The parts of a sum that have been read.
+struct Terms {
+    rule: Rule,
+    parts: Vec<Part>,
+    /// A bound on their text.
+    length: usize,
+}
+
+impl Terms {
+    /// Reads all of `text`, which `depth` pairs of brackets enclose.
+    fn read(&mut self, mut text: Span, depth: usize) -> Parsed<()> {
+        const DEEPEST: usize = 16;
+        loop {
+            let game = term(&mut text).unbracketed();
+            if game.is_empty() {
+                return match (self.parts.is_empty(), text.is_empty()) {
+                    (true, true) => keywords::missing(game),
+                    (true, false) => game.fail("missing-game-before", "A game is missing before +"),
+                    (false, _) => game.fail("missing-game-after", "A game is missing after +"),
+                };
+            }
+            if term(&mut { game }).len() == game.len() {
+                self.add(game)?;
+            } else if depth < DEEPEST {
+                self.read(game, depth + 1)?;
+            } else {
+                let cause = "These brackets are past the limit of {limit} within each other";
+                return game.past_limit("too-deep", cause, DEEPEST);
+            }
+            if !text.eat("+") {
+                return Ok(());
+            }
+        }
+    }
+
+    fn add(&mut self, game: Span) -> Parsed<()> {
+        if self.parts.len() == limits::PARTS {
             let cause = "This sum is past the limit of {limit} parts";
             return game.past_limit("too-many-parts", cause, limits::PARTS);
         }
-        let part = part(game, rule)?;
-        length += part.longest_text();
-        if length > limits::TEXT {
+        let part = part(game, self.rule)?;
+        self.length += part.longest_text();
+        if self.length > limits::TEXT {
             let cause = "Written out, this is past the limit of {limit} characters";
             return game.past_limit("too-long-written-out", cause, limits::TEXT);
         }
-        parts.push(part);
-        if !text.eat("+") {
-            return Ok(parts);
-        }
+        self.parts.push(part);
+        Ok(())
     }
 }
 

@@ -1,5 +1,6 @@
 //! Numbers, lists of numbers, and sizes such as `4x7`.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::error::Parsed;
@@ -49,16 +50,69 @@ pub(crate) fn number<'a>(text: &mut Span<'a>, noun: &str) -> Parsed<Number<'a>> 
             "\"{number}\" has a leading zero, which is ambiguous: is 2,000 one {noun} of 2000, or two {noun}s? Write 2000 or 2,0",
             &[named, ("number", &digits.excerpt())]);
     }
+    if digits.len() <= 3 && is_thousands(*text) {
+        let group = { *text }.take(4).chars().skip(1).collect::<String>();
+        return place.fail_with(
+            "thousands-space",
+            "The space in {first} {second} is ambiguous: it may group thousands. Write {first}{second} or {first}, {second}",
+            &[("first", &digits.excerpt()), ("second", &group)],
+        );
+    }
     let add = |value: u64, digit: char| value.saturating_mul(10).saturating_add(digit as u64 - 48);
     Ok(Number { value: digits.chars().fold(0, add), place })
 }
 
+/// Whether `text` begins with a space of the sort that typesetters put in 1 500, and three digits.
+fn is_thousands(mut text: Span) -> bool {
+    let is_narrow = matches!(text.written(), Some('\u{a0}' | '\u{2006}'..='\u{200a}' | '\u{202f}'));
+    text.take(1);
+    // A group such as 000 has a message of its own.
+    is_narrow && text.peek() != Some('0') && text.take_while(is_digit).len() == 3
+}
+
 /// Reads all of `text` as one or more numbers between commas, semicolons or spaces.
 pub(crate) fn list<'a>(text: Span<'a>, noun: &str) -> Parsed<Vec<Number<'a>>> {
+    repeating_list(text, noun, None)
+}
+
+/// The same, where `3^2` stands for 3, 3. Once there are over `most`, repeats are left out.
+pub(crate) fn partition<'a>(text: Span<'a>, noun: &str, most: usize) -> Parsed<Vec<Number<'a>>> {
+    repeating_list(text, noun, Some(most))
+}
+
+/// Reads `^2`, `^{2}` or `²`, if one comes next.
+fn exponent(text: &mut Span) -> Parsed<Option<usize>> {
+    let digit = |char: char| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().position(|raised| raised == char);
+    let raised = text.take(text.chars().map_while(digit).count());
+    if !raised.is_empty() {
+        let add = |value: usize, digit| value.saturating_mul(10).saturating_add(digit);
+        return Ok(Some(raised.chars().filter_map(digit).fold(0, add)));
+    }
+    if !text.eat("^") {
+        return Ok(None);
+    }
+    let opening = *text;
+    let is_braced = text.eat("{");
+    let times = number(text, "repeat")?;
+    if is_braced && !text.eat("}") {
+        return opening.fail("unclosed-bracket", "This bracket is never closed");
+    }
+    Ok(Some(times.size()))
+}
+
+fn repeating_list<'a>(text: Span<'a>, noun: &str, most: Option<usize>) -> Parsed<Vec<Number<'a>>> {
     let mut text = without_final_stop(text).unbracketed();
     let mut numbers = Vec::new();
+    let mut positive = 0;
     loop {
-        numbers.push(number(&mut text, noun)?);
+        let next = number(&mut text, noun)?;
+        let mut times = 1;
+        if let Some(most) = most {
+            let room = if next.value == 0 { 1 } else { most.saturating_sub(positive) + 1 };
+            times = exponent(&mut text)?.unwrap_or(1).min(room);
+            positive += times * usize::from(next.value > 0);
+        }
+        numbers.resize(numbers.len() + times, next);
         let is_spaced = text.skip_spaces();
         let is_separated = text.eat_any(&[",", ";"]);
         text.skip_spaces();
@@ -73,7 +127,9 @@ pub(crate) fn list<'a>(text: Span<'a>, noun: &str) -> Parsed<Vec<Number<'a>>> {
             );
         }
         text.eat_word("and");
-        if text.starts_with(|char| char.is_ascii_alphabetic()) {
+        // One letter after a comma is a variable and not a game, and is refused as a number.
+        if { text }.take_while(|char| char.is_ascii_alphabetic()).len() > usize::from(is_separated)
+        {
             let wanted = "another {noun}, or \"+\" before another game";
             return text.expected_with("expected-number-or-plus", wanted, &[("noun", &noun)]);
         }

@@ -10,6 +10,8 @@ use super::error::{NotationError, Parsed, Values};
 #[derive(Clone, Copy)]
 pub(crate) struct Sign {
     pub(crate) char: char,
+    /// The character that the author wrote for it, or that an entity or a command stands for.
+    pub(crate) written: char,
     /// Where it came from, in UTF-16 units of the text as given.
     pub(crate) offset: usize,
 }
@@ -73,6 +75,11 @@ impl<'a> Span<'a> {
 
     pub(crate) fn peek(self) -> Option<char> {
         self.get(0)
+    }
+
+    /// The next character as it was before cleaning: `…` for each of its three dots.
+    pub(crate) fn written(self) -> Option<char> {
+        self.signs.first().map(|sign| sign.written)
     }
 
     pub(crate) fn starts_with(self, test: fn(char) -> bool) -> bool {

@@ -80,3 +80,9 @@ fn a_board_out_of_reach_halts() {
     assert_eq!(finish("cram 32x32"), Err(Halt::TooLarge));
     assert_eq!(finish("cram 12x12"), Err(Halt::OutOfMemory));
 }
+
+#[test]
+fn under_no_mirror_the_lengths_can_have_a_gap() {
+    let mut task = GameLengths::new(&position("cram .../##./..# no-mirror")).unwrap();
+    assert_eq!(task.finish(&mut Solver::default()), Ok(vec![1, 3]));
+}

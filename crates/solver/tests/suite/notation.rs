@@ -219,3 +219,123 @@ fn no_mirror_bans_the_image_for_one_turn() {
     assert!(play(&after, "a2-b2").parse_move("c2-d2").is_ok());
     assert!(play(&position("cram 2x2 no-mirror"), "a1-a2").is_over());
 }
+
+#[test]
+fn other_ways_to_write_a_position_give_the_one_meant() {
+    for (text, plain) in [
+        ("poset {(a,b),(a,c),(b,d)}", "poset a<b, a<c, b<d"),
+        ("poset R = \\{ (1, 1), (1, 2), (2, 2), (3, 3) \\}.", "poset 1<2, 3"),
+        ("poset {(a,b)}", "poset a<b"),
+        ("poset {c, (a,b)}", "poset a<b, c"),
+        ("poset ((a,b),(a,c))", "poset a<b, a<c"),
+        ("poset ({a,b,c}, {(a,b)})", "poset a<b, c"),
+        ("poset {({},{1}), ({},{2})}", "poset {}<{1}, {}<{2}"),
+        ("poset [[\"a\",\"b\"],[\"a\",\"c\"]]", "poset a<b, a<c"),
+        ("poset [('a', 'b'),\n ('b', 'c'),\n]", "poset a<b, b<c"),
+        ("poset []", "poset empty"),
+        ("poset (1,2), (2,1)", "poset (1,2), (2,1)"),
+        ("poset {1,2}", "poset {1,2}"),
+        ("poset digraph { a -> b; a -> c }", "poset a<b, a<c"),
+        ("poset digraph{a→b→c d}", "poset a<b, b<c, d"),
+        (
+            "poset strict digraph \"G\" {\n rankdir=BT; node [label=\"]\"]\n // top\n \"a\" -> {b c} [color=red];\n {rank = same; b; c}\n}",
+            "poset a<b, a<c",
+        ),
+        ("poset digraph below {1}", "poset digraph<{1}"),
+        ("poset \\(a\\) < \\(b\\), \\(a<c, c<d\\)", "poset a<b, a<c, c<d"),
+        ("poset \\(1,2\\) < \\(2,2\\)", "poset (1,2)<(2,2)"),
+        ("chomp\n1 1 1\n1 1 0", "chomp 3,2"),
+        ("chomp\r\n0,0,1\r\n0,1,1\r\n1,1,1\r\n", "chomp 3,2,1"),
+        ("chomp [[1,1,1],\n [1,0,0]]", "chomp 3,1"),
+        ("chomp [1 1 1; 1 1]", "chomp 3,2"),
+        ("chomp 1,1,\n1,1", "chomp 4x1"),
+        ("chomp 1\n1\n0", "chomp 2x1"),
+        ("chomp 11 10", "chomp 11,10"),
+        ("chomp 100\n10", "chomp 100,10"),
+        ("chomp 11111,11110,11000", "chomp 11111,11110,11000"),
+        ("chomp 3^2 1", "chomp 3,3,1"),
+        ("chomp $(4^{2}, 2^0, 1^3)$", "chomp 4,4,1,1,1"),
+        ("chomp 0^99999 2¹²", "chomp 12x2"),
+        ("cram | . | . | # |", "cram ..#"),
+        ("cram . | . | #", "cram ..#"),
+        ("cram\n|   |   |\n|---|:-:|\n| # | . |\n| . | . |", "cram #./.."),
+        ("cram\n#|.\n.|.", "cram #./.."),
+        ("cram .|.|#", "cram ././#"),
+        ("cram |#..| |...|", "cram #../..."),
+        ("nim 1 500", "nim 1,500"),
+        ("nim 1\u{a0}50\u{a0}5000\u{a0}500", "nim 1,50,5000,500"),
+        ("nim 1,\u{a0}500", "nim 1,500"),
+        ("nim 1\\,3\\,50", "nim 1,3,50"),
+        ("(nim 1 + (*2 + ∗3)) + *0", "nim 1 + nim 2 + nim 3 + nim 0"),
+    ] {
+        assert_eq!(position(text).to_string(), plain, "{text}");
+    }
+}
+
+#[test]
+fn a_lone_name_that_looks_like_pairs_stays_a_name() {
+    for name in ["{(a,b)}", "((1,2),(3,4))", "{{a},{b}}", "({a},{(a,a)})"] {
+        let start = position(&format!("poset {name} < top + nim 1"));
+        let after = start.play(start.parse_move("1:top").unwrap()).unwrap();
+        assert_eq!(position(&after.to_string()), after);
+        assert_eq!(position(&after.part(0).to_string()), after.part(0));
+    }
+}
+
+#[test]
+fn what_can_be_read_in_two_ways_is_refused() {
+    let cases = [
+        ("chomp\n^11111\n11110\n11000", "Write 5,4,2 or 11111,11110,11000"),
+        ("chomp ^111 110", "Write 3,2 or 111,110"),
+        ("chomp ^11/10", "Write 2,1 or 11,10"),
+        ("chomp\n1 1 1\n^1 0 1", "no gap"),
+        ("chomp\n1 1 0\n^0 1 1", "same side"),
+        ("chomp\n1 0\n1 1\n^1 0", "order of length"),
+        ("nim\n^1\n1 1 1", "Write 1,3 or 1,1,1,1"),
+        ("nim ^1\u{a0}500", "Write 1500 or 1, 500"),
+        ("nim 7, ^12\u{202f}345\u{202f}678", "thousands"),
+        ("chomp ^2&thinsp;500", "thousands"),
+        ("nim $^1\\,500$", "thousands"),
+        ("cram | . | ^| # |", "blank between two bars"),
+        ("cram | . | . |\n| ^# |", "row 2 has 1 cell,"),
+        ("cram | ^a | b |\n|-|-|\n| . | . |", "a cell"),
+        ("poset ^{{a,b},{a,c}}", "set of sets"),
+        ("poset {(a,b^,c)}", "a pair"),
+        ("poset {(a,b),^(b,a)}", "cycle"),
+        ("poset [[\"New^ York\",\"b\"]]", "end of the name"),
+        ("poset ^[[a,b]", "never closed"),
+        ("poset digraph { a ^-- b }", "name of an element"),
+        ("poset digraph ^{ a -> b", "never closed"),
+        ("chomp (2,^k,k+2)", "a number for the row, but found \"k\""),
+        ("chomp (2,3,3^+2)", "found \"+\""),
+        ("*3^,4", "one number"),
+    ];
+    check_errors(&cases, |text| text.parse::<Position>().err());
+}
+
+#[test]
+fn exponents_stay_within_the_limits() {
+    let kind = |text: &str| text.parse::<Position>().unwrap_err().kind();
+    assert_eq!(position("chomp 3^30000").to_string(), "chomp 30000x3");
+    assert_eq!(kind("chomp 2^30000 1"), "bar-too-large");
+    assert_eq!(kind(&format!("chomp {}", "1^99999999999999999999 ".repeat(9999))), "bar-too-large");
+    assert_eq!(kind("chomp 3^0"), "empty-bar");
+    assert_eq!(kind("nim 2^10"), "expected-comma");
+    assert_eq!(kind(&format!("{}*1{}", "(*1+".repeat(9999), ")".repeat(9999))), "too-deep");
+}
+
+#[test]
+fn an_error_has_a_kind_and_the_values_of_its_message() {
+    let describe = |text: &str| {
+        let error = text.parse::<Position>().unwrap_err();
+        let values = error.values().map(|(name, value)| format!(" {name}={value}"));
+        format!("{}{}", error.kind(), values.collect::<String>())
+    };
+    assert_eq!(describe("nmi 3"), "misspelt-game word=nmi meant=nim");
+    assert_eq!(describe("cram ../."), "unequal-rows row=2 count=1 first=2");
+    assert_eq!(describe("nim 1,?"), "expected-number noun=heap found=? foundKind=text");
+    assert_eq!(describe("chomp"), "expected-number noun=row found= foundKind=nothing");
+    // A value that looks like a hole is text.
+    let error = position("poset a").parse_move("{name}").unwrap_err();
+    assert_eq!(error.message(), "The poset has no element \"{name}\" (at character 1)");
+}

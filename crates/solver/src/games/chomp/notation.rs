@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use crate::notation::grid::{Grid, bits};
 use crate::notation::numbers::{self, Number, is_digit};
 use crate::notation::{Parsed, Span, cell, letters};
 use crate::{Bar, Cell, limits};
@@ -11,8 +12,11 @@ pub(super) fn bar(text: Span) -> Parsed<Bar> {
         let [rows, columns] = numbers::rectangle(text)?;
         (Bar::rectangle(rows.size(), columns.size()), rows.value == 0 || columns.value == 0)
     } else {
-        let rows = longest_first(&numbers::list(text, "row")?)?;
-        let is_empty = rows[0] == 0;
+        let rows = longest_first(&match Grid::find(text) {
+            Some(grid) => row_lengths(&grid)?,
+            None => numbers::partition(text, "row", limits::BAR_SIDE)?,
+        })?;
+        let is_empty = rows.iter().all(|&length| length == 0);
         (Bar::new(rows), is_empty)
     };
     match bar {
@@ -22,6 +26,27 @@ pub(super) fn bar(text: Span) -> Parsed<Bar> {
 "This bar is past the limit of {limit} squares (rows times columns), or {side} on a side",
 &[("limit", &limits::BAR_SQUARES), ("side", &limits::BAR_SIDE)]),
     }
+}
+
+/// The number of ones in each row. The poison may be in any corner, since mirror images play alike.
+fn row_lengths<'a>(grid: &Grid<'a>) -> Parsed<Vec<Number<'a>>> {
+    if grid.is_packed {
+        return grid.ambiguous();
+    }
+    let (mut rises, mut falls) = (false, false);
+    let mut lengths = Vec::new();
+    for &place in &grid.rows {
+        let cells = bits(place);
+        rises |= !cells.is_sorted_by(|one, next| one >= next);
+        falls |= !cells.is_sorted();
+        if rises && falls {
+            let cause =
+                "In a grid of a bar, the ones of every row begin at the same side, with no gap";
+            return place.fail("gap-in-bar", cause);
+        }
+        lengths.push(Number { value: cells.iter().filter(|&&cell| cell).count() as u64, place });
+    }
+    Ok(lengths)
 }
 
 fn longest_first(rows: &[Number]) -> Parsed<Vec<u32>> {

@@ -18,6 +18,7 @@ mod shape;
 mod signature;
 mod small;
 mod strip;
+mod table;
 mod theorems;
 mod tokens;
 #[cfg(feature = "tools")]

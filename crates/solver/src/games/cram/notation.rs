@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 use core::fmt::{self, Formatter, Write};
 
+use super::table;
 use crate::notation::numbers::{self, is_digit};
 use crate::notation::{Parsed, Span, cell, is_space, letters};
 use crate::{Board, Cell, Domino, limits};
@@ -31,7 +32,10 @@ pub(super) fn board(text: Span) -> Parsed<Board> {
         }
         Board::rectangle(rows.size(), columns.size())
     } else {
-        let rows = picture(inner)?;
+        let rows = match table::rows(inner) {
+            Some(lines) => tabled(&lines?)?,
+            None => picture(inner)?,
+        };
         Board::from_fn(rows.len(), rows[0].len(), |cell| {
             rows[rows.len() - 1 - cell.row][cell.column]
         })
@@ -61,23 +65,7 @@ fn picture(text: Span) -> Parsed<Vec<Vec<bool>>> {
     let mut rows: Vec<Vec<bool>> = Vec::new();
     while !text.is_empty() {
         let line = text.take_while(if is_folded { |c| c != ' ' } else { |c| !ends_row(c) }).trim();
-        let cells = row(line)?;
-        if let Some(first) = rows.first().filter(|first| first.len() != cells.len()) {
-            let cause = if cells.len() == 1 {
-                "Rows must be equally long: row {row} has {count} cell, but row 1 has {first}"
-            } else {
-                "Rows must be equally long: row {row} has {count} cells, but row 1 has {first}"
-            };
-            return line.fail_with(
-                "unequal-rows",
-                cause,
-                &[("row", &(rows.len() + 1)), ("count", &cells.len()), ("first", &first.len())],
-            );
-        }
-        if cells.is_empty() {
-            return line.expected("expected-row", "a row of cells");
-        }
-        rows.push(cells);
+        add_row(&mut rows, row(line)?, line)?;
         skip_border(&mut text);
         if text.starts_with(ends_row) {
             text.take(1);
@@ -85,6 +73,39 @@ fn picture(text: Span) -> Parsed<Vec<Vec<bool>>> {
         }
     }
     Ok(rows)
+}
+
+fn tabled(lines: &[Vec<Span>]) -> Parsed<Vec<Vec<bool>>> {
+    let mut rows = Vec::new();
+    for line in lines {
+        let mut cells = Vec::new();
+        for &cell in line {
+            cells.append(&mut row(cell)?);
+        }
+        add_row(&mut rows, cells, line[0])?;
+    }
+    Ok(rows)
+}
+
+/// Adds the row that was written at `line`, if it is as long as the others.
+fn add_row(rows: &mut Vec<Vec<bool>>, cells: Vec<bool>, line: Span) -> Parsed<()> {
+    if let Some(first) = rows.first().filter(|first| first.len() != cells.len()) {
+        let cause = if cells.len() == 1 {
+            "Rows must be equally long: row {row} has {count} cell, but row 1 has {first}"
+        } else {
+            "Rows must be equally long: row {row} has {count} cells, but row 1 has {first}"
+        };
+        return line.fail_with(
+            "unequal-rows",
+            cause,
+            &[("row", &(rows.len() + 1)), ("count", &cells.len()), ("first", &first.len())],
+        );
+    }
+    if cells.is_empty() {
+        return line.expected("expected-row", "a row of cells");
+    }
+    rows.push(cells);
+    Ok(())
 }
 
 /// Whether every cell stands alone, as in `# . .`.

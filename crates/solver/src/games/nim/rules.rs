@@ -22,7 +22,8 @@ const DECK: Deck = (
     ["nim [1-5],[1-6][|,[1-5]|,[1-5]]", "nim [1-9],[1-9],[2-9]", "nim [1-15],[2-15],[3-15],[1-15]"],
 );
 
-pub(crate) static ENTRY: Entry = Entry { decks: &[DECK], ..Entry::new(&["nim"], notation::read) };
+pub(crate) static ENTRY: Entry =
+    Entry { shorthands: &[notation::STAR], decks: &[DECK], ..Entry::new(&["nim"], notation::read) };
 
 /// Beside a game that can be searched, a huge heap is won by cutting it down to about this size.
 const MOST_LEFT: u32 = 64;

@@ -1,10 +1,13 @@
 //! Poset games.
 
+mod dot;
 mod generators;
 mod key;
 mod notation;
 pub(crate) mod order;
+mod pairs;
 mod prove;
+mod relations;
 mod rules;
 mod series_parallel;
 mod tokens;

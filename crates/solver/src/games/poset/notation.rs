@@ -1,10 +1,10 @@
-//! What follows `poset`: relations, or the name of a well-known order.
+//! What follows `poset`: relations, or the name of a well-known order. And its moves.
 
-use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::{self, Formatter};
 
-use super::generators;
+use super::relations::{Relations, too_many};
+use super::{dot, generators, pairs};
 use crate::notation::names::name;
 use crate::notation::numbers::{self, Number, is_digit};
 use crate::notation::{Parsed, Span, closest, is_name_char, is_space};
@@ -14,9 +14,14 @@ const GENERATORS: [&str; 5] = ["divisors", "subsets", "grid", "chain", "antichai
 
 pub(super) fn order(text: Span) -> Parsed<Order> {
     let mut text = numbers::without_final_stop(text);
+    if let Some(order) = dot::read(text) {
+        return order;
+    }
     // Brackets around relations only group them; without any, they are an element's name.
     if text.chars().any(|char| char == '<' || char == '>') {
         text = text.unbracketed();
+    } else if pairs::is_list(&mut without_label(text).chars()) {
+        return pairs::read(without_label(text));
     }
     let mut rest = text;
     if rest.eat_word("empty") && rest.is_at_end() {
@@ -25,9 +30,11 @@ pub(super) fn order(text: Span) -> Parsed<Order> {
     generated(text).unwrap_or_else(|| Relations::default().read(text))
 }
 
-fn too_many<T>(place: Span) -> Parsed<T> {
-    let cause = "This poset is past the limit of {limit} elements";
-    place.past_limit("too-many-elements", cause, limits::ELEMENTS)
+/// Drops the `R =` by which a textbook names a relation.
+fn without_label(text: Span<'_>) -> Span<'_> {
+    let mut rest = text;
+    rest.take_while(|char| is_name_char(char) || is_space(char));
+    if rest.eat("=") { rest.trim() } else { text }
 }
 
 /// Reads `divisors 60` and its like. Without a number after it, such a word is an element's name.
@@ -85,14 +92,6 @@ fn comparison(text: &mut Span) -> Option<Comparison> {
     Some(Comparison { rises, allows_equal })
 }
 
-#[derive(Default)]
-struct Relations<'a> {
-    names: Vec<String>,
-    pairs: Vec<(usize, usize)>,
-    /// Where each pair was written.
-    places: Vec<Span<'a>>,
-}
-
 impl<'a> Relations<'a> {
     fn read(mut self, mut text: Span<'a>) -> Parsed<Order> {
         loop {
@@ -139,36 +138,11 @@ impl<'a> Relations<'a> {
             let next_place = *text;
             let right = self.element(text)?;
             if left != right || !sign.allows_equal {
-                self.pairs.push(if sign.rises { (left, right) } else { (right, left) });
-                self.places.push(place);
+                let (low, high) = if sign.rises { (left, right) } else { (right, left) };
+                self.relate(low, high, place);
             }
             (left, place, is_relation) = (right, next_place, true);
         }
-    }
-
-    fn element(&mut self, text: &mut Span) -> Parsed<usize> {
-        let place = *text;
-        let name = name(text)?;
-        if let Some(known) = self.names.iter().position(|other| *other == name) {
-            return Ok(known);
-        }
-        if self.names.len() == limits::ELEMENTS {
-            return too_many(place);
-        }
-        self.names.push(name);
-        Ok(self.names.len() - 1)
-    }
-
-    fn close(self) -> Parsed<Order> {
-        Order::new(self.names, &self.pairs).or_else(|cycle| {
-            let path = cycle.names.iter().fold(String::new(), |path, name| path + name + " < ");
-            let cause = "An order cannot have the cycle {cycle}";
-            self.places[cycle.relation].fail_with(
-                "order-cycle",
-                cause,
-                &[("cycle", &(path + &cycle.names[0]))],
-            )
-        })
     }
 }
 
@@ -196,6 +170,10 @@ pub(super) fn write(order: &Order, f: &mut Formatter<'_>) -> fmt::Result {
     for lone in (0..order.len()).filter(|element| (related >> element) & 1 == 0) {
         write!(f, "{before}{}", order.name(lone))?;
         before = ", ";
+    }
+    // Without a comma, this lone name would be read as a list of pairs.
+    if order.len() == 1 && pairs::is_list(&mut order.name(0).chars()) {
+        f.write_str(",")?;
     }
     Ok(())
 }
