@@ -52,28 +52,28 @@ pub trait Game {
 
     /// A guess at the work of proving that `part` has the value wanted. Cheap options go first.
     #[doc(hidden)]
-    fn price(&self, part: &Self::Part, _wanted: Nimber) -> i32 {
+    fn cost(&self, part: &Self::Part, _wanted: Nimber) -> i32 {
         self.size(part).into()
     }
 
-    /// The price of an option above which it is less work to try whether `part` has the value
+    /// The cost of an option above which it is less work to try whether `part` has the value
     /// `least`, and so none of the higher ones.
     #[doc(hidden)]
-    fn patience(&self, _: &Self::Part, _least: Nimber) -> i32 {
+    fn cost_limit(&self, _: &Self::Part, _least: Nimber) -> i32 {
         i32::MAX
     }
 
-    /// A second exact key, dearer than [`key`](Self::key), that more parts share.
+    /// A second exact key, costlier than [`key`](Self::key), that more parts share.
     ///
-    /// It is asked for when a part is solved, and when one has the likeness of a solved part.
+    /// It is asked for when a part is solved, and when one has the invariant of a solved part.
     #[doc(hidden)]
-    fn twin_key(&self, _: &Self::Part) -> Option<u128> {
+    fn canonical_key(&self, _: &Self::Part) -> Option<u128> {
         None
     }
 
-    /// A hash that is equal for parts with equal [`twin_key`](Self::twin_key)s.
+    /// A hash that is equal for parts with equal [`canonical_key`](Self::canonical_key)s.
     #[doc(hidden)]
-    fn likeness(&self, _: &Self::Part) -> Option<u32> {
+    fn invariant(&self, _: &Self::Part) -> Option<u32> {
         None
     }
 }

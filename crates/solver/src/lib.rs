@@ -45,9 +45,7 @@ pub use games::poset::order::Order;
 pub use lengths::{GameLengths, ShortestGame};
 pub use limits::LimitError;
 pub use nimber::{Nimber, Outcome};
-pub use notation::NotationError;
-#[doc(hidden)]
-pub use notation::split_moves;
+pub use notation::{NotationError, split_moves};
 pub use position::{Merge, Move, OtherGame, Part, Play, Position, Rule};
 pub use proof::{Basis, Fact, Goal, Proof};
 pub use solver::Solver;

@@ -6,7 +6,7 @@ use core::ops::{BitXor, BitXorAssign};
 
 /// A Grundy value. Nimbers of games played side by side add by XOR in normal play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(transparent))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
 pub struct Nimber(pub u32);
 
 impl Nimber {
@@ -58,7 +58,7 @@ impl fmt::Display for Nimber {
 
 /// Who wins with perfect play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Outcome {
     /// The next player, the one to move, wins.
     N,

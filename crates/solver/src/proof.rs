@@ -66,7 +66,11 @@ impl Fact {
 /// What a result rests on. A result made of several takes the greatest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "lowercase")
+)]
 pub enum Basis {
     /// A theorem alone.
     Theorem,
@@ -87,7 +91,7 @@ pub struct Proof {
 }
 
 /// A task that settles a [`Goal`] for one position.
-pub(crate) type Prover = Box<dyn Task<Output = Proof>>;
+pub(crate) type Prover = Box<dyn Task<Output = Proof> + Send>;
 
 /// A proof that needs no work is a task that is ready at once.
 #[doc(hidden)]

@@ -54,7 +54,7 @@ impl Entry {
 pub(crate) type Plays<'a> = Box<dyn Iterator<Item = Play> + 'a>;
 
 /// A task that finds a move to a given value, or proves that there is none.
-pub(crate) type MoveFinder = Box<dyn Task<Output = Option<Play>>>;
+pub(crate) type MoveFinder = Box<dyn Task<Output = Option<Play>> + Send>;
 
 /// A position of one game.
 ///

@@ -1,22 +1,25 @@
 //! What tasks share: the table, other caches, and one cap on their memory.
 
 use alloc::boxed::Box;
-use alloc::rc::Rc;
+use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::any::Any;
-use core::cell::Cell;
+use core::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use crate::Halt;
 use crate::search::{Exchange, Hints, Space, Table};
 
 /// The memory of all searches: facts proved by one task serve the next.
+///
+/// It and its tasks may be sent to another thread.
+// A task runs only while it borrows the solver, so nothing that the two share is ever contended.
 pub struct Solver {
     pub(crate) table: Table,
     pub(crate) hints: Hints,
     pub(crate) exchange: Option<Exchange>,
     memory_cap: usize,
-    leased: Rc<Cell<usize>>,
-    caches: Vec<Box<dyn Any>>,
+    leased: Arc<AtomicUsize>,
+    caches: Vec<Box<dyn Any + Send>>,
 }
 
 impl Solver {
@@ -27,7 +30,7 @@ impl Solver {
             exchange: None,
             hints: Hints::new(memory_cap),
             memory_cap,
-            leased: Rc::default(),
+            leased: Arc::default(),
             caches: Vec::new(),
         }
     }
@@ -43,13 +46,13 @@ impl Solver {
         if bytes > self.unleased() {
             return Err(Halt::OutOfMemory);
         }
-        self.leased.set(self.leased.get() + bytes);
+        self.leased.fetch_add(bytes, Relaxed);
         self.fit_table();
-        Ok(Lease { bytes, leased: Rc::clone(&self.leased) })
+        Ok(Lease { bytes, leased: Arc::clone(&self.leased) })
     }
 
     /// The one cache of type `T`. A lease or a slice of search may reset it.
-    pub(crate) fn cache<T: Any + Default>(&mut self) -> &mut T {
+    pub(crate) fn cache<T: Any + Default + Send>(&mut self) -> &mut T {
         let index = self.caches.iter().position(|cache| cache.is::<T>()).unwrap_or_else(|| {
             self.caches.push(Box::new(T::default()));
             self.caches.len() - 1
@@ -72,7 +75,7 @@ impl Solver {
     }
 
     fn unleased(&self) -> usize {
-        self.memory_cap - self.leased.get()
+        self.memory_cap - self.leased.load(Relaxed)
     }
 }
 
@@ -87,11 +90,11 @@ impl Default for Solver {
 #[derive(Debug)]
 pub(crate) struct Lease {
     bytes: usize,
-    leased: Rc<Cell<usize>>,
+    leased: Arc<AtomicUsize>,
 }
 
 impl Drop for Lease {
     fn drop(&mut self) {
-        self.leased.set(self.leased.get() - self.bytes);
+        self.leased.fetch_sub(self.bytes, Relaxed);
     }
 }

@@ -75,3 +75,16 @@ pub trait Task {
         }
     }
 }
+
+/// Implements `Debug` by the name alone, for types whose insides are tables and stacks.
+macro_rules! opaque_debug {
+    ($($type:ident),+) => {$(
+        impl core::fmt::Debug for crate::$type {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                f.debug_struct(stringify!($type)).finish_non_exhaustive()
+            }
+        }
+    )+};
+}
+
+opaque_debug!(Solver, Analyze, BestMove, Prove, GameLengths, ShortestGame, ThreeRowChomp);

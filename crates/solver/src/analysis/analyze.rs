@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use super::report::{Analysis, LegalMove, MoveAnalysis, Status};
 use super::subject::Subject;
 use super::survey::{Question, Survey};
-use crate::{Fuel, LimitError, Move, Position, Solver, Step, Task};
+use crate::{Fuel, LimitError, Move, Outcome, Position, Solver, Step, Task};
 
 /// What an [`Analyze`] task is to find out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,6 +80,12 @@ impl Analyze {
         let survey =
             Survey::new(&Subject::new(position, options.book), &steps, !options.outcome_only);
         Ok(Self { text: position.to_string(), moves, survey, status: Status::Running })
+    }
+
+    /// The moves that are proved so far to win, if the moves were asked for.
+    pub fn winning_moves(&self) -> impl Iterator<Item = Move> {
+        let options = self.survey.options().iter();
+        options.filter(|option| option.outcome == Some(Outcome::P)).filter_map(|option| option.step)
     }
 
     /// What is proved so far.

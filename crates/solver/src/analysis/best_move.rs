@@ -91,16 +91,28 @@ impl BestMove {
         }
     }
 
-    /// The move to play if time runs out now.
-    pub fn so_far(&self) -> Option<Choice> {
-        let (win, outcome) = match (self.verdict, self.survey.winning_move()) {
-            (Some(Verdict::Win(step)), _) | (_, Some(step)) => (Some(step), Some(Outcome::N)),
-            (Some(Verdict::Lost), _) => (None, Some(Outcome::P)),
-            (None, None) => (None, self.outcome.or(self.survey.root().outcome)),
-        };
+    /// The move that [`so_far`](Self::so_far) names, and once the task has ended, its output.
+    pub fn chosen_move(&self) -> Option<Move> {
         let options = self.survey.options();
         let hopeful = options.iter().find(|option| option.outcome.is_none());
-        let step = win.or(hopeful.or(options.first())?.step)?;
+        self.proved_win().or(hopeful.or(options.first())?.step)
+    }
+
+    fn proved_win(&self) -> Option<Move> {
+        match self.verdict {
+            Some(Verdict::Win(step)) => Some(step),
+            _ => self.survey.winning_move(),
+        }
+    }
+
+    /// The move to play if time runs out now.
+    pub fn so_far(&self) -> Option<Choice> {
+        let (win, step) = (self.proved_win(), self.chosen_move()?);
+        let outcome = match (win, self.verdict) {
+            (Some(_), _) => Some(Outcome::N),
+            (None, Some(_)) => Some(Outcome::P),
+            (None, None) => self.outcome.or(self.survey.root().outcome),
+        };
         Some(Choice {
             name: self.position.move_name(step),
             position: self.position.play(step)?.to_string(),

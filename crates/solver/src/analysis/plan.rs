@@ -4,7 +4,7 @@
 //! is tried first, since that needs only the values of the others. Where it has no such move, its
 //! own value is needed too, and then the XOR shows a part in which there is one.
 
-use alloc::rc::Rc;
+use alloc::sync::Arc;
 use core::task::{Poll, ready};
 
 use super::prove::Prove;
@@ -35,7 +35,7 @@ enum Stage {
 }
 
 pub(super) struct Plan {
-    subject: Rc<Subject>,
+    subject: Arc<Subject>,
     stage: Stage,
     outcome: Option<Outcome>,
     /// Whether the value of the whole is known, after which there is nothing else to try.
@@ -43,10 +43,10 @@ pub(super) struct Plan {
 }
 
 impl Plan {
-    pub(super) fn new(subject: &Rc<Subject>) -> Self {
+    pub(super) fn new(subject: &Arc<Subject>) -> Self {
         let win = provers::bouton_move(&subject.position).map(Verdict::Win);
         let stage = if win.is_some() { Stage::Done(win) } else { Stage::Glance };
-        Self { subject: Rc::clone(subject), stage, outcome: None, is_valued: false }
+        Self { subject: Arc::clone(subject), stage, outcome: None, is_valued: false }
     }
 
     /// Who wins, which may be known before any winning move is.

@@ -1,7 +1,7 @@
 //! One question about one position.
 
 use alloc::boxed::Box;
-use alloc::rc::Rc;
+use alloc::sync::Arc;
 
 use super::provers;
 use super::subject::Subject;
@@ -28,7 +28,7 @@ impl Prove {
     }
 
     /// Asks `goal` of the option after `step`, or of the subject itself.
-    pub(super) fn after(subject: &Rc<Subject>, step: Option<Move>, goal: Goal) -> Self {
+    pub(super) fn after(subject: &Arc<Subject>, step: Option<Move>, goal: Goal) -> Self {
         Self(if subject.adds_by_xor() {
             Box::new(SumProver::new(subject, subject.terms(step), goal))
         } else {

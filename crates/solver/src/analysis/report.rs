@@ -7,7 +7,7 @@ use crate::{Basis, Halt, LimitError, Nimber, Outcome, Position, limits};
 
 /// What is proved about a position. `None` means not known; nothing here is a guess.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Analysis {
     /// The position, in canonical text.
@@ -20,14 +20,14 @@ pub struct Analysis {
     pub basis: Option<Basis>,
     /// Whether everything that was asked for is proved, and if not, why.
     pub status: Status,
-    /// Every legal move, if they were asked for.
+    /// Every legal move, if they were asked for, in the order of [`Position::moves`].
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub moves: Option<Vec<MoveAnalysis>>,
 }
 
 /// What is proved about the position after a move. The move wins if that position is P.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct MoveAnalysis {
     /// The name of the move.
@@ -43,7 +43,11 @@ pub struct MoveAnalysis {
 
 /// How far an [`Analysis`] has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 #[non_exhaustive]
 pub enum Status {
     /// Everything that was asked for is proved.
@@ -69,7 +73,7 @@ impl From<Halt> for Status {
 
 /// A move to play. It is a guess unless it is `proved`, or the outcome is P and every move loses.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Choice {
     /// The name of the move.
@@ -85,7 +89,7 @@ pub struct Choice {
 
 /// A legal move and where it leads.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct LegalMove {
     /// The name of the move.

@@ -1,9 +1,9 @@
 //! The position under analysis, and what the questions about it and its options have in common.
 
-use alloc::rc::Rc;
-use alloc::vec;
+use alloc::sync::Arc;
 use alloc::vec::Vec;
-use core::cell::Cell;
+
+use spin::Mutex;
 
 use crate::proof::Prover;
 use crate::{Basis, Goal, Move, Nimber, Part, Play, Position, Rule};
@@ -14,7 +14,7 @@ pub(super) struct Subject {
     /// The fuel that it takes to pose one question about it.
     pub(super) weight: u64,
     /// Each part's value, once proved. A move changes one part, so the others serve again.
-    values: Vec<Cell<Option<(Nimber, Basis)>>>,
+    values: Vec<Mutex<Option<(Nimber, Basis)>>>,
 }
 
 /// One part of the subject, as it stands or after a move in it.
@@ -24,12 +24,12 @@ pub(super) struct Term {
 }
 
 impl Subject {
-    pub(super) fn new(position: &Position, book: bool) -> Rc<Self> {
-        Rc::new(Self {
+    pub(super) fn new(position: &Position, book: bool) -> Arc<Self> {
+        Arc::new(Self {
             position: position.clone(),
             book,
             weight: 1 + position.longest_text() as u64 / 32,
-            values: vec![Cell::new(None); position.parts().len()],
+            values: position.parts().iter().map(|_| Mutex::new(None)).collect(),
         })
     }
 
@@ -69,12 +69,12 @@ impl Subject {
 
     /// The value of `term` in normal play, if it has been proved before.
     pub(super) fn value(&self, term: &Term) -> Option<(Nimber, Basis)> {
-        self.values[term.index].get().filter(|_| term.moved.is_none())
+        self.values[term.index].lock().filter(|_| term.moved.is_none())
     }
 
     pub(super) fn remember(&self, term: &Term, value: Nimber, basis: Basis) {
         if term.moved.is_none() {
-            self.values[term.index].set(Some((value, basis)));
+            *self.values[term.index].lock() = Some((value, basis));
         }
     }
 

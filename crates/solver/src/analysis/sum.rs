@@ -1,6 +1,6 @@
 //! Sums in normal play, whose parts add by XOR.
 
-use alloc::rc::Rc;
+use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::task::{Poll, ready};
 
@@ -13,7 +13,7 @@ const GLANCE: u64 = 64;
 
 /// Values the parts from the easiest up. The hardest is asked only what the goal leaves for it.
 pub(super) struct SumProver {
-    subject: Rc<Subject>,
+    subject: Arc<Subject>,
     goal: Goal,
     /// The parts without a value yet, hardest first.
     open: Vec<Term>,
@@ -29,9 +29,9 @@ pub(super) struct SumProver {
 }
 
 impl SumProver {
-    pub(super) fn new(subject: &Rc<Subject>, terms: Vec<Term>, goal: Goal) -> Self {
+    pub(super) fn new(subject: &Arc<Subject>, terms: Vec<Term>, goal: Goal) -> Self {
         Self {
-            subject: Rc::clone(subject),
+            subject: Arc::clone(subject),
             goal,
             unseen: if terms.len() > 1 { terms.len() } else { 0 },
             open: terms,

@@ -3,7 +3,7 @@
 //! Nobody knows beforehand which question is hard. So they take turns, in rounds whose slices
 //! double: an easy answer never waits for a hard one, and a hard one is seldom interrupted.
 
-use alloc::rc::Rc;
+use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::task::Poll;
 
@@ -30,7 +30,7 @@ pub(super) struct Question {
 }
 
 pub(super) struct Survey {
-    subject: Rc<Subject>,
+    subject: Arc<Subject>,
     /// The subject first, then its options.
     questions: Vec<Question>,
     wants_values: bool,
@@ -47,10 +47,10 @@ pub(super) struct Survey {
 }
 
 impl Survey {
-    pub(super) fn new(subject: &Rc<Subject>, moves: &[Move], wants_values: bool) -> Self {
+    pub(super) fn new(subject: &Arc<Subject>, moves: &[Move], wants_values: bool) -> Self {
         let steps = core::iter::once(None).chain(moves.iter().copied().map(Some));
         Self {
-            subject: Rc::clone(subject),
+            subject: Arc::clone(subject),
             questions: steps.map(|step| Question { step, ..Question::default() }).collect(),
             wants_values,
             is_complete: moves.len() as u64 == subject.position.move_count(),

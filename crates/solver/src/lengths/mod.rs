@@ -78,7 +78,7 @@ pub(crate) struct Summary {
 }
 
 /// A task that measures one part.
-pub(crate) type Measurer = Box<dyn Task<Output = Summary>>;
+pub(crate) type Measurer = Box<dyn Task<Output = Summary> + Send>;
 
 /// A summary that needs no work is a task that is ready at once.
 impl Task for Summary {

@@ -180,3 +180,25 @@ impl Position {
         Some(Self { parts, restriction, ..*self })
     }
 }
+
+impl From<Part> for Position {
+    /// One game in normal play.
+    fn from(part: Part) -> Self {
+        Self::unchecked(Rule::Normal, vec![part])
+    }
+}
+
+/// A position is its canonical text.
+#[cfg(feature = "serde")]
+impl serde::Serialize for Position {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Position {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        alloc::string::String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+    }
+}

@@ -3,7 +3,7 @@
 //! ```text
 //! record   length of body: u32, body, FNV-1a of the body: u64        all little-endian
 //! body     length of name: u32, the game's name, findings
-//! finding  key: u128, twin hash: u32, facts: u16, family (+ 128 with a twin hash): u8, effort: u8
+//! finding  key: u128, invariant: u32, facts: u16, family (+ 128 with an invariant): u8, effort: u8
 //! ```
 //!
 //! Each step of FNV-1a is a bijection, so no change to one byte of a body goes unseen. After
@@ -89,10 +89,10 @@ impl Finding {
     fn to_bytes(self) -> [u8; FINDING_BYTES] {
         let mut bytes = [0; FINDING_BYTES];
         bytes[..16].copy_from_slice(&self.bits.to_le_bytes());
-        bytes[16..20].copy_from_slice(&self.twin_hash.unwrap_or(0).to_le_bytes());
+        bytes[16..20].copy_from_slice(&self.invariant.unwrap_or(0).to_le_bytes());
         bytes[20..22].copy_from_slice(&self.facts.to_bits().to_le_bytes());
         (bytes[22], bytes[23]) =
-            (self.family | u8::from(self.twin_hash.is_some()) << 7, self.effort);
+            (self.family | u8::from(self.invariant.is_some()) << 7, self.effort);
         bytes
     }
 
@@ -104,7 +104,7 @@ impl Finding {
             family: family % 64,
             facts: Facts::from_bits(u16::from_le_bytes([low, high])),
             effort,
-            twin_hash: (family >= 128).then_some(u32::from_le_bytes([a, b, c, d])),
+            invariant: (family >= 128).then_some(u32::from_le_bytes([a, b, c, d])),
         }
     }
 }

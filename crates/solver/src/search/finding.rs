@@ -11,8 +11,8 @@ pub(super) struct Finding {
     pub family: u8,
     pub facts: Facts,
     pub effort: u8,
-    /// Present if the key is a twin key.
-    pub twin_hash: Option<u32>,
+    /// Present if the key is a canonical key.
+    pub invariant: Option<u32>,
 }
 
 /// Puts facts in the table, and a value also in the hints.
@@ -22,12 +22,12 @@ pub(super) fn store(
     key: Key,
     facts: Facts,
     effort: u8,
-    twin_hash: Option<u32>,
+    invariant: Option<u32>,
 ) {
     table.record(key, facts, effort);
     if let Some(value) = facts.value() {
-        match twin_hash {
-            Some(twin_hash) => hints.twin_hashes.add(twin_hash),
+        match invariant {
+            Some(invariant) => hints.invariants.add(invariant),
             None => hints.recent.add(claim_hash(key, value)),
         }
     }

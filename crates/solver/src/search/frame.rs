@@ -22,8 +22,8 @@ pub(super) struct Frame {
     /// The value that the present hunt is for.
     pub target: Nimber,
     stage: Stage,
-    /// The first hunt is given up once its cheapest option has a higher price than this.
-    pub price_cap: i32,
+    /// The first hunt is given up once its cheapest option has a higher cost than this.
+    pub cost_limit: i32,
     /// Where this frame's options begin; they run to the next frame's, or to the end.
     pub mark: Mark,
     /// The option being examined. Those before it do not have the target value.
@@ -48,8 +48,8 @@ impl Frame {
             Goal::Is(value) if value.0 < Facts::EXCLUDABLE => (value, Stage::Refuting),
             _ => (facts.least_possible(Nimber::ZERO), Stage::Climbing { ceiling: None }),
         };
-        let (price_cap, cursor) = (i32::MAX, mark.options);
-        Self { goal, facts, target, stage, price_cap, mark, cursor, opened_at }
+        let (cost_limit, cursor) = (i32::MAX, mark.options);
+        Self { goal, facts, target, stage, cost_limit, mark, cursor, opened_at }
     }
 
     /// A frame that is good for one hunt only.
@@ -97,7 +97,7 @@ impl Frame {
     fn climb(&mut self, from: Nimber, ceiling: Option<Nimber>) {
         self.target = self.facts.least_possible(from);
         self.stage = Stage::Climbing { ceiling };
-        self.price_cap = i32::MAX;
+        self.cost_limit = i32::MAX;
     }
 
     fn solve(&mut self, value: Nimber) -> Fact {

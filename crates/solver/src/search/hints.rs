@@ -7,14 +7,14 @@ use crate::Nimber;
 pub(crate) struct Hints {
     /// Hashes of the latest solved keys with their values. It stays in the processor's cache.
     pub recent: Filter,
-    /// Cheap hashes of the twin keys of solved parts, so that few twin keys need be made.
-    pub twin_hashes: Filter,
+    /// The invariants of solved parts, so that few canonical keys need be made.
+    pub invariants: Filter,
 }
 
 impl Hints {
     pub fn new(memory_cap: usize) -> Self {
         let share = memory_cap / 64;
-        Self { recent: Filter::new(share.min(1 << 17)), twin_hashes: Filter::new(share) }
+        Self { recent: Filter::new(share.min(1 << 17)), invariants: Filter::new(share) }
     }
 }
 

@@ -8,8 +8,8 @@ use super::key::Key;
 use super::{Facts, Hints, Space, Table};
 use crate::{Game, Nimber, Solver};
 
-/// The family of all twin keys.
-const TWINS: u8 = 63;
+/// The family of all canonical keys.
+const CANONICAL: u8 = 63;
 
 pub(super) struct Memory<'a, G> {
     pub game: &'a G,
@@ -39,8 +39,8 @@ impl<'a, G: Game> Memory<'a, G> {
         Key::new(0, 0, least).slot_hash() as u32
     }
 
-    fn twin_key(&self, part: &G::Part) -> Option<Key> {
-        Some(Key::new(self.space, TWINS, self.game.twin_key(part)?))
+    fn canonical_key(&self, part: &G::Part) -> Option<Key> {
+        Some(Key::new(self.space, CANONICAL, self.game.canonical_key(part)?))
     }
 
     #[inline]
@@ -67,11 +67,11 @@ impl<'a, G: Game> Memory<'a, G> {
         self.hints.recent.add(claim_hash(self.key(part), value));
     }
 
-    /// The value of `part`, if a twin of it has been solved.
+    /// The value of `part`, if an isomorphic part has been solved.
     #[inline]
-    pub fn value_of_twin(&mut self, part: &G::Part) -> Option<Nimber> {
-        self.game.likeness(part).filter(|&twin_hash| self.hints.twin_hashes.may_hold(twin_hash))?;
-        let value = self.table.get(self.twin_key(part)?).value()?;
+    pub fn isomorphic_value(&mut self, part: &G::Part) -> Option<Nimber> {
+        self.game.invariant(part).filter(|&invariant| self.hints.invariants.may_hold(invariant))?;
+        let value = self.table.get(self.canonical_key(part)?).value()?;
         store(self.table, self.hints, self.key(part), Facts::solved(value), 0, None);
         Some(value)
     }
@@ -85,24 +85,24 @@ impl<'a, G: Game> Memory<'a, G> {
         }
     }
 
-    /// Records a value under the keys of the images and the twins of its part.
+    /// Records a value under the keys of its part's images, and under its canonical key.
     fn record_copies(&mut self, part: &G::Part, own: Key, facts: Facts, effort: u8) {
         let game = self.game;
         game.image_keys(part, &mut |bits| {
             self.record_under(Key { bits, ..own }, facts, effort, None)
         });
-        if let Some(key) = self.twin_key(part) {
-            self.record_under(key, facts, effort, game.likeness(part));
+        if let Some(key) = self.canonical_key(part) {
+            self.record_under(key, facts, effort, game.invariant(part));
         }
     }
 
-    fn record_under(&mut self, key: Key, facts: Facts, effort: u8, twin_hash: Option<u32>) {
-        store(self.table, self.hints, key, facts, effort, twin_hash);
+    fn record_under(&mut self, key: Key, facts: Facts, effort: u8, invariant: Option<u32>) {
+        store(self.table, self.hints, key, facts, effort, invariant);
         // A no that took a single node costs another thread as much to store as to find.
         if let Some(outbox) = &mut self.outbox
             && (effort > 0 || facts.value().is_some())
         {
-            outbox.push(Finding { bits: key.bits, family: key.family(), facts, effort, twin_hash });
+            outbox.push(Finding { bits: key.bits, family: key.family(), facts, effort, invariant });
         }
     }
 }

@@ -15,7 +15,7 @@ pub(super) struct Choice {
     pub known: Nimber,
     first: u32,
     pub open_parts: u32,
-    pub price: i32,
+    pub cost: i32,
 }
 
 impl Choice {
@@ -25,10 +25,10 @@ impl Choice {
     }
 }
 
-/// The price of an option that cannot have the value hunted for.
+/// The cost of an option that cannot have the value hunted for.
 const HOPELESS: i32 = i32::MAX;
 
-/// The price of an option that another thread is working on.
+/// The cost of an option that another thread is working on.
 const PUT_OFF: i32 = HOPELESS - 1;
 
 /// How building the options of a part ended.
@@ -127,7 +127,7 @@ impl<G: Game> Options<G> {
             }
         }
         let (known, open_parts) = (self.parts.known, parts.len() as u32);
-        Choice { known, first: first as u32, open_parts, price: 0 }
+        Choice { known, first: first as u32, open_parts, cost: 0 }
     }
 
     /// The part of an unsettled option to ask about next: the hardest comes last.
@@ -169,7 +169,7 @@ impl<G: Game> Options<G> {
             choice.open_parts = open as u32 - choice.first;
             let excluded =
                 (choice.open_parts == 1) & last_facts.excludes(frame.target ^ choice.known);
-            choice.price = if excluded | (choice.open_parts == 0) { HOPELESS } else { 0 };
+            choice.cost = if excluded | (choice.open_parts == 0) { HOPELESS } else { 0 };
             if choice.open_parts == 0 {
                 frame.saw_option(choice.known);
                 found |= choice.known == frame.target;
@@ -178,28 +178,28 @@ impl<G: Game> Options<G> {
         found
     }
 
-    /// Prices the options of `frame` that may still have the target value, and puts them first.
-    /// Returns true if a solved twin shows that one has it.
+    /// Estimates the options of `frame` that may still have the target value, and puts them first.
+    /// Returns true if a solved, isomorphic part shows that one has it.
     fn appraise(&mut self, frame: &mut Frame, memory: &mut Memory<G>) -> bool {
         let choices = &mut self.choices[frame.cursor..];
         let mut hopeful = 0;
         for index in 0..choices.len() {
             let choice = &mut choices[index];
-            if choice.price == HOPELESS {
+            if choice.cost == HOPELESS {
                 continue;
             }
             let hardest = &self.parts.parts[choice.first as usize];
             if choice.open_parts == 1
-                && let Some(value) = memory.value_of_twin(hardest)
+                && let Some(value) = memory.isomorphic_value(hardest)
             {
-                (choice.known, choice.open_parts, choice.price) =
+                (choice.known, choice.open_parts, choice.cost) =
                     (choice.known ^ value, 0, HOPELESS);
                 frame.saw_option(choice.known);
                 if choice.known == frame.target {
                     return true;
                 }
             } else {
-                choice.price = memory.game.price(hardest, frame.target ^ choice.known);
+                choice.cost = memory.game.cost(hardest, frame.target ^ choice.known);
                 choices.swap(hopeful, index);
                 hopeful += 1;
             }
@@ -211,24 +211,24 @@ impl<G: Game> Options<G> {
     pub fn put_off(&mut self, range: Range<usize>) -> bool {
         let rest = &mut self.choices[range];
         let Some(next) = (1..rest.len())
-            .min_by_key(|&index| rest[index].price)
-            .filter(|&next| rest[next].price < PUT_OFF)
+            .min_by_key(|&index| rest[index].cost)
+            .filter(|&next| rest[next].cost < PUT_OFF)
         else {
             return false;
         };
-        rest[0].price = PUT_OFF;
+        rest[0].cost = PUT_OFF;
         rest.swap(0, next);
         true
     }
 
-    /// Brings the cheapest option from `cursor` on to `cursor`, and returns its price, if any is
+    /// Brings the cheapest option from `cursor` on to `cursor`, and returns its cost, if any is
     /// worth a try.
     pub fn select(&mut self, cursor: usize) -> Option<i32> {
         let rest = &mut self.choices[cursor..];
         // The appraisal has put the hopeless ones last.
-        let prices = rest.iter().map(|choice| choice.price).take_while(|&price| price != HOPELESS);
-        let (index, price) = prices.enumerate().min_by_key(|&(_, price)| price)?;
+        let costs = rest.iter().map(|choice| choice.cost).take_while(|&cost| cost != HOPELESS);
+        let (index, cost) = costs.enumerate().min_by_key(|&(_, cost)| cost)?;
         rest.swap(0, index);
-        Some(price)
+        Some(cost)
     }
 }

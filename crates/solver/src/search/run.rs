@@ -1,7 +1,7 @@
 //! The search as a value: an explicit stack that is advanced with fuel.
 
 use alloc::vec::Vec;
-use core::mem;
+use core::{fmt, mem};
 
 use super::frame::Frame;
 use super::memory::Memory;
@@ -24,9 +24,9 @@ pub(crate) enum Glance {
     Settled {
         holds: bool,
     },
-    /// It takes a search, at this [`Game::price`].
+    /// It takes a search, at this [`Game::cost`].
     Open {
-        price: i32,
+        cost: i32,
     },
 }
 
@@ -41,7 +41,7 @@ impl<G: Game> Search<G> {
         let memory = &mut Memory::open(&self.game, &self.name, solver);
         let options = &mut self.stack.options;
         let holds = options.begin_hunt(&mut Frame::hunting(wanted), memory);
-        options.select(0).map_or(Glance::Settled { holds }, |price| Glance::Open { price })
+        options.select(0).map_or(Glance::Settled { holds }, |cost| Glance::Open { cost })
     }
 }
 
@@ -70,5 +70,11 @@ impl<G: Game> Task for Search<G> {
             exchange.path = path;
         }
         Step::Pending
+    }
+}
+
+impl<G: Game> fmt::Debug for Search<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Search").field("nodes", &self.stack.nodes).finish_non_exhaustive()
     }
 }

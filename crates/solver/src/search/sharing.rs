@@ -55,7 +55,7 @@ impl Solver {
                 key,
                 finding.facts,
                 finding.effort,
-                finding.twin_hash,
+                finding.invariant,
             );
         }
     }

@@ -118,7 +118,7 @@ impl<G: Game> Stack<G> {
         let found = self.options.begin_hunt(&mut frame, memory);
         let least = frame.facts.least_possible(Nimber::ZERO);
         if !found && frame.is_refuting() && least < frame.target {
-            frame.price_cap = game.patience(part, least);
+            frame.cost_limit = game.cost_limit(part, least);
         }
         self.frames.push(frame);
         self.hunt(found, memory)
@@ -132,7 +132,7 @@ impl<G: Game> Stack<G> {
                 break fact;
             }
             match if found { None } else { self.options.select(frame.cursor) } {
-                Some(price) if price <= frame.price_cap => return None,
+                Some(cost) if cost <= frame.cost_limit => return None,
                 Some(_) => frame.give_up_refuting(),
                 None => {
                     if let Some(fact) = frame.end_hunt(found) {

@@ -10,7 +10,7 @@ use crate::search::Search;
 use crate::{Basis, Fact, Fuel, Game, Goal, Halt, Nimber, Proof, Rule, Solver, Step, Sum, Task};
 
 /// [`Game`], with parts of 128 bits and moves of 32.
-pub(crate) trait Packed {
+pub(crate) trait Packed: Send {
     fn name(&self) -> Vec<u8>;
     fn rule(&self) -> Rule;
     fn moves(&self, part: u128, moves: &mut Vec<u32>);
@@ -91,11 +91,11 @@ impl Task for TooLarge {
 }
 
 /// The fact that `conclude` draws from the answer for a simpler position.
-pub(crate) fn derive(premise: Prover, conclude: impl Fn(Fact) -> Fact + 'static) -> Prover {
+pub(crate) fn derive(premise: Prover, conclude: impl Fn(Fact) -> Fact + Send + 'static) -> Prover {
     Box::new(Derived(premise, Box::new(conclude)))
 }
 
-struct Derived(Prover, Box<dyn Fn(Fact) -> Fact>);
+struct Derived(Prover, Box<dyn Fn(Fact) -> Fact + Send>);
 
 impl Task for Derived {
     type Output = Proof;

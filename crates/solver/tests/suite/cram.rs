@@ -1,4 +1,4 @@
-//! Cram at the sizes where symmetries, twin keys and wide layouts come in, and its node counts.
+//! Cram at the sizes where symmetries, canonical keys and wide layouts come in, and its node counts.
 
 use std::collections::HashMap;
 
@@ -43,13 +43,13 @@ fn expected(board: &Board, rule: Rule) -> Nimber {
 fn track(size: usize) -> impl Strategy<Value = Board> {
     let sides =
         select(vec![(5usize, 5usize), (4, 7), (8, 8), (3, 12), (6, 10), (9, 9), (11, 8), (2, 40)]);
-    (sides, 0..4usize, vec(0..7usize, 200)).prop_map(move |((rows, columns), haste, dice)| {
+    (sides, 0..4usize, vec(0..7usize, 200)).prop_map(move |((rows, columns), sparseness, dice)| {
         let (mut at, mut cells) = (Cell { row: 0, column: 0 }, Vec::new());
         for die in dice {
             if cells.len() < size && !cells.contains(&at) {
                 cells.push(at);
             }
-            match (die % (4 + haste), die % 2) {
+            match (die % (4 + sparseness), die % 2) {
                 (0, _) => at.row = at.row.saturating_sub(1),
                 (1, _) => at.column = at.column.saturating_sub(1),
                 (_, 0) => at.row = (at.row + 1).min(rows - 1),
@@ -110,13 +110,13 @@ fn a_part_far_along_one_row_keeps_its_value() {
 }
 
 #[test]
-fn a_winding_path_and_a_pair_of_twins_need_no_search_at_any_size() {
+fn a_winding_path_and_a_congruent_pair_need_no_search_at_any_size() {
     let row = |cells: &str| format!("{cells:#<32}");
     let path = [".".repeat(32), row("."), ".".repeat(32)].join("/");
     let block = format!("{0}#{0}", ".".repeat(15));
-    let twins = [block.as_str(); 31].join("/");
+    let pair = [block.as_str(); 31].join("/");
     // 65 cells in a row have the value 5; the other two are by copying.
-    for (board, value) in [(path, 5), (twins, 0), ("2x999".into(), 1)] {
+    for (board, value) in [(path, 5), (pair, 0), ("2x999".into(), 1)] {
         let proof = Prove::new(&position(&format!("cram {board}")), Goal::Value, false)
             .finish(&mut Solver::default())
             .unwrap();

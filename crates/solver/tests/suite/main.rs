@@ -1,5 +1,6 @@
 //! The library as its users see it, in one test binary.
 
+mod api;
 mod best_move;
 mod book;
 mod chomp;

@@ -120,8 +120,8 @@ pub fn game(size: usize) -> BoxedStrategy<String> {
 }
 
 fn sum(game: fn(usize) -> BoxedStrategy<String>) -> impl Strategy<Value = String> {
-    let twins = (game(6), game(5)).prop_map(|(twin, other)| vec![twin.clone(), other, twin]);
-    prop_oneof![3 => vec(game(8), 2), 1 => vec(game(6), 3), 1 => twins]
+    let repeated = (game(6), game(5)).prop_map(|(part, other)| vec![part.clone(), other, part]);
+    prop_oneof![3 => vec(game(8), 2), 1 => vec(game(6), 3), 1 => repeated]
         .prop_map(|parts| parts.join(" + "))
 }
 

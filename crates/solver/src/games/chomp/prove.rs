@@ -1,13 +1,14 @@
 //! The choice of a method for a Chomp position.
 
 use alloc::boxed::Box;
-use alloc::rc::Rc;
-use core::cell::RefCell;
+use alloc::sync::Arc;
+
+use spin::Mutex;
 
 use super::ranking::Ranking;
 use super::shape::{Shape, stands_upright};
 use super::sieve::{self, Sieve};
-use super::survey::{Shared, Shelf, Survey};
+use super::survey::{Shared, Survey, SurveyCache};
 use super::theorems;
 use super::three_rows::WinningBites;
 use super::values::{self, ValueTable};
@@ -46,11 +47,11 @@ struct Inquiry {
 }
 
 impl Inquiry {
-    /// A survey from the shelf, unless a new one would get there sooner.
+    /// A survey from the cache, unless a new one would get there sooner.
     fn choose(&self, solver: &mut Solver) -> Result<Shared, Halt> {
-        let nearest = solver.cache::<Shelf>().nearest(&self.shape, self.goal);
+        let nearest = solver.cache::<SurveyCache>().nearest(&self.shape, self.goal);
         // Held weakly, so that it can give way to the lease of a new one.
-        let nearest = nearest.map(|(work, survey)| (work, Rc::downgrade(&survey)));
+        let nearest = nearest.map(|(work, survey)| (work, Arc::downgrade(&survey)));
         let at_most = |limit: u64| nearest.as_ref().filter(|near| near.0 <= limit)?.1.upgrade();
         if let Some(survey) = at_most(0) {
             return Ok(survey);
@@ -91,7 +92,7 @@ impl Inquiry {
 }
 
 fn share(survey: impl Survey + 'static) -> Shared {
-    Rc::new(RefCell::new(survey))
+    Arc::new(Mutex::new(survey))
 }
 
 impl Task for Inquiry {
@@ -103,10 +104,10 @@ impl Task for Inquiry {
             Some(survey) => survey,
             None => self.choose(solver)?,
         };
-        let step = survey.borrow_mut().reach(&self.shape, solver, fuel);
+        let step = survey.lock().reach(&self.shape, solver, fuel);
         match step {
-            Step::Ready(Err(_)) => solver.cache::<Shelf>().remove(&survey),
-            _ => solver.cache::<Shelf>().keep(&survey),
+            Step::Ready(Err(_)) => solver.cache::<SurveyCache>().remove(&survey),
+            _ => solver.cache::<SurveyCache>().keep(&survey),
         }
         self.survey = step.is_pending().then_some(survey);
         step.map_ok(|fact| Proof { fact, basis: Basis::Search })

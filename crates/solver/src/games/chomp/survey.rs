@@ -1,14 +1,15 @@
-//! Computations that settle many Chomp positions at once, and the shelf that keeps them.
+//! Computations that settle many Chomp positions at once, and the cache that keeps them.
 
-use alloc::rc::Rc;
+use alloc::sync::Arc;
 use alloc::vec::Vec;
-use core::cell::RefCell;
+
+use spin::Mutex;
 
 use super::shape::Shape;
 use crate::{Fact, Fuel, Goal, Nimber, Solver, Step};
 
 /// A sweep over a family of positions that goes only as far as it is asked to.
-pub(super) trait Survey {
+pub(super) trait Survey: Send {
     /// Roughly the nanoseconds still needed to settle `goal`, or `None` if it never will.
     fn work_left(&self, shape: &Shape, goal: Goal) -> Option<u64>;
 
@@ -16,27 +17,27 @@ pub(super) trait Survey {
     fn reach(&mut self, shape: &Shape, solver: &mut Solver, fuel: &mut Fuel) -> Step<Fact>;
 }
 
-/// A task keeps its survey alive, so it never loses its work when the shelf is cleared.
-pub(super) type Shared = Rc<RefCell<dyn Survey>>;
+/// A task keeps its survey alive, so it never loses its work when the cache is cleared.
+pub(super) type Shared = Arc<Mutex<dyn Survey>>;
 
 /// The surveys used last, the latest at the end.
 #[derive(Default)]
-pub(super) struct Shelf(Vec<Shared>);
+pub(super) struct SurveyCache(Vec<Shared>);
 
-impl Shelf {
+impl SurveyCache {
     const CAPACITY: usize = 6;
 
     /// The survey nearest to settling `goal`, with the work that it has left.
     pub(super) fn nearest(&self, shape: &Shape, goal: Goal) -> Option<(u64, Shared)> {
         self.0
             .iter()
-            .filter_map(|survey| Some((survey.borrow().work_left(shape, goal)?, survey)))
+            .filter_map(|survey| Some((survey.lock().work_left(shape, goal)?, survey)))
             .min_by_key(|&(work, _)| work)
-            .map(|(work, survey)| (work, Rc::clone(survey)))
+            .map(|(work, survey)| (work, Arc::clone(survey)))
     }
 
     pub(super) fn remove(&mut self, survey: &Shared) {
-        self.0.retain(|kept| !Rc::ptr_eq(kept, survey));
+        self.0.retain(|kept| !Arc::ptr_eq(kept, survey));
     }
 
     pub(super) fn keep(&mut self, survey: &Shared) {
@@ -44,7 +45,7 @@ impl Shelf {
         if self.0.len() == Self::CAPACITY {
             self.0.remove(0);
         }
-        self.0.push(Rc::clone(survey));
+        self.0.push(Arc::clone(survey));
     }
 }
 

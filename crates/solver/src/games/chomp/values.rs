@@ -11,7 +11,9 @@ use crate::solver::Lease;
 use crate::{Fact, Fuel, Goal, Halt, Nimber, Solver, Step};
 
 /// An integer that holds every value of a table: a value is less than the number of squares.
-pub(super) trait Entry: Copy + Default + Into<usize> + TryFrom<usize> + 'static {
+pub(super) trait Entry:
+    Send + Copy + Default + Into<usize> + TryFrom<usize> + 'static
+{
     const RANGE: usize = 1 << (8 * size_of::<Self>());
 }
 impl Entry for u8 {}

@@ -1,26 +1,26 @@
 //! Cram as the search sees it.
 
-use alloc::rc::Rc;
+use alloc::sync::Arc;
 use alloc::vec::Vec;
 
+use super::cost::Weights;
 use super::graph;
 use super::grid::Grid;
 use super::kernel::Kernel;
-use super::price::Weights;
 use super::shape::{Cover, Covers, Lane, Layout, Shape};
 use super::signature::signature;
 use super::small::SmallRegions;
 use crate::{Game, Nimber, Rule, Solver, Sum};
 
-/// In normal play, smaller parts are quicker to solve again than to recognise as twins.
-const LEAST_TWIN: u32 = 21;
+/// In normal play, smaller parts are quicker to solve again than to recognise by their graphs.
+const LEAST_CANONICAL: u32 = 21;
 /// Smaller parts seldom meet their transposes.
 const LEAST_TRANSPOSED: u32 = 27;
 
 /// Cram on bitboards. A part is as a rule one region in normal play, and the whole position in misère play.
 #[derive(Clone)]
 pub(super) struct Cram {
-    tables: Rc<Tables>,
+    tables: Arc<Tables>,
     pub rule: Rule,
 }
 
@@ -47,7 +47,7 @@ impl Default for Tables {
 
 impl Cram {
     pub fn new(rule: Rule, solver: &mut Solver) -> Self {
-        Self { tables: Rc::clone(solver.cache()), rule }
+        Self { tables: Arc::clone(solver.cache()), rule }
     }
 
     #[inline(always)]
@@ -60,10 +60,10 @@ impl Cram {
         &self.tables.small_regions
     }
 
-    /// The grid of a shape whose twins are worth looking for.
+    /// The grid of a shape whose canonical key is worth making.
     #[inline(always)]
-    fn twin_grid(&self, shape: &Shape) -> Option<&Grid<u64>> {
-        let is_worth_it = shape.kernel.size() >= LEAST_TWIN || self.rule == Rule::Misere;
+    fn canonical_grid(&self, shape: &Shape) -> Option<&Grid<u64>> {
+        let is_worth_it = shape.kernel.size() >= LEAST_CANONICAL || self.rule == Rule::Misere;
         self.grid(shape)
             .filter(|_| is_worth_it && shape.kernel.cells.count_ones() <= graph::MAX_CELLS)
     }
@@ -149,24 +149,24 @@ impl Game for Cram {
     }
 
     #[inline(never)]
-    fn price(&self, shape: &Shape, wanted: Nimber) -> i32 {
+    fn cost(&self, shape: &Shape, wanted: Nimber) -> i32 {
         match self.grid(shape) {
-            Some(grid) => self.tables.weights.price(shape, grid, wanted),
-            None => Weights::wide_price(shape),
+            Some(grid) => self.tables.weights.cost(shape, grid, wanted),
+            None => Weights::wide_cost(shape),
         }
     }
 
-    fn patience(&self, shape: &Shape, least: Nimber) -> i32 {
-        self.price(shape, least) - self.tables.weights.haste
+    fn cost_limit(&self, shape: &Shape, least: Nimber) -> i32 {
+        self.cost(shape, least) - self.tables.weights.margin
     }
 
     #[inline]
-    fn likeness(&self, shape: &Shape) -> Option<u32> {
-        Some((signature(shape.kernel, self.twin_grid(shape)?) >> 32) as u32)
+    fn invariant(&self, shape: &Shape) -> Option<u32> {
+        Some((signature(shape.kernel, self.canonical_grid(shape)?) >> 32) as u32)
     }
 
-    fn twin_key(&self, shape: &Shape) -> Option<u128> {
-        graph::encode(shape.kernel, self.twin_grid(shape)?)
+    fn canonical_key(&self, shape: &Shape) -> Option<u128> {
+        graph::encode(shape.kernel, self.canonical_grid(shape)?)
     }
 
     fn terminal_value(&self) -> Nimber {

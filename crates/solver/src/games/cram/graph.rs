@@ -2,7 +2,7 @@
 //!
 //! The key spells the graph out in full, so equal keys mean the same game. Cells are numbered
 //! breadth first, in an order that is guided by colours that depend on the graph alone. Where
-//! colours tie, twins may get different keys, which costs a search and nothing more.
+//! colours tie, isomorphic kernels may get different keys, which costs a search and nothing more.
 
 use core::hint::select_unpredictable;
 
@@ -10,7 +10,7 @@ use super::grid::{Grid, indices};
 use super::kernel::Kernel;
 use super::signature::colourings;
 
-/// More cells than this rarely fit the key, and rarely have a twin.
+/// More cells than this rarely fit the key, and rarely recur.
 pub(super) const MAX_CELLS: u32 = 24;
 
 /// The key of a kernel, if it fits in 128 bits. After a leading 1, each cell in turn writes:

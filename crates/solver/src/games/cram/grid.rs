@@ -66,13 +66,22 @@ pub(super) fn indices<W: Word>(mut cells: W) -> impl Iterator<Item = u32> {
 
 /// Exchanges the cells of `mask` with those `distance` above them.
 #[inline(always)]
-pub(super) fn exchange<W: Word>(cells: W, mask: W, distance: u32) -> W {
+fn exchange<W: Word>(cells: W, mask: W, distance: u32) -> W {
     let differing = (cells ^ cells >> distance) & mask;
     cells ^ differing ^ differing << distance
 }
 
+/// The image with rows and columns exchanged, for a stride of 8.
+#[inline(always)]
+pub(super) fn transpose(cells: u64) -> u64 {
+    let steps =
+        [(0x0000_0000_f0f0_f0f0, 28), (0x0000_cccc_0000_cccc, 14), (0x00aa_00aa_00aa_00aa, 7)];
+    steps.into_iter().fold(cells, |cells, (mask, distance)| exchange(cells, mask, distance))
+}
+
 /// A layout in which the cell in row r and column c is bit `r * stride + c`.
 #[derive(Clone, Copy)]
+#[cfg_attr(test, derive(Debug, PartialEq))]
 pub(super) struct Grid<W> {
     pub stride: u32,
     reciprocal: u32,
@@ -217,6 +226,21 @@ impl<W: Word> Grid<W> {
 }
 
 impl Grid<u64> {
+    /// `Grid::new(8)` as a constant, so that its masks and shifts are compiled in.
+    pub const EIGHT: Self = Self {
+        stride: 8,
+        reciprocal: 1 << 13,
+        shift: (8, 1 << 13),
+        first_column: 0x0101_0101_0101_0101,
+        last_column: 0x8080_8080_8080_8080,
+        dark: 0xaa55_aa55_aa55_aa55,
+        mirror_steps: [
+            (0x0f0f_0f0f_0f0f_0f0f, 4),
+            (0x3333_3333_3333_3333, 2),
+            (0x5555_5555_5555_5555, 1),
+        ],
+    };
+
     /// The places at the low corner of a 2x2 block within `cells`.
     #[inline(always)]
     pub fn blocks(&self, cells: u64) -> u64 {
@@ -241,4 +265,9 @@ pub(super) struct Bounds {
     pub corner: u32,
     pub height: u32,
     pub width: u32,
+}
+
+#[test]
+fn the_constant_grid_is_the_computed_one() {
+    assert_eq!(Grid::EIGHT, Grid::new(8));
 }

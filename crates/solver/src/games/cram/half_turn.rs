@@ -18,7 +18,7 @@ pub(crate) fn balancing_move(board: &Board) -> Option<Domino> {
         // The centre can only be the mean of the cells. Twice that is a cell plus its image.
         let twice = [2 * (all[0] - less[0]), 2 * (all[1] - less[1])];
         let is_free = |cell: Cell| board.is_free(cell) && !covered.contains(&cell);
-        let has_twin = |&cell: &Cell| {
+        let has_image = |&cell: &Cell| {
             let image = Cell {
                 row: (twice[0] / count).wrapping_sub(cell.row),
                 column: (twice[1] / count).wrapping_sub(cell.column),
@@ -27,7 +27,7 @@ pub(crate) fn balancing_move(board: &Board) -> Option<Domino> {
             is_free(image) && !cell.neighbours().into_iter().any(overlaps)
         };
         twice.iter().all(|sum| sum.is_multiple_of(count))
-            && cells.iter().filter(|cell| !covered.contains(cell)).all(has_twin)
+            && cells.iter().filter(|cell| !covered.contains(cell)).all(has_image)
     })
 }
 

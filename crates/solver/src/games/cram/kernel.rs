@@ -11,7 +11,7 @@
 //!  # . . #          . .
 //! ```
 
-use super::grid::{Bounds, Grid, exchange};
+use super::grid::{Bounds, Grid, transpose};
 
 /// Cells within one word of some [`Grid`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -69,10 +69,6 @@ impl Kernel {
 
     /// The image with rows and columns exchanged, for a stride of 8.
     pub fn transposed(self) -> Self {
-        let steps =
-            [(0x0000_0000_f0f0_f0f0, 28), (0x0000_cccc_0000_cccc, 14), (0x00aa_00aa_00aa_00aa, 7)];
-        self.map(|cells| {
-            steps.into_iter().fold(cells, |cells, (mask, distance)| exchange(cells, mask, distance))
-        })
+        self.map(transpose)
     }
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod board;
 pub mod book;
+mod cost;
 mod game;
 mod graph;
 mod grid;
@@ -11,7 +12,6 @@ mod lengths;
 pub(crate) mod no_mirror;
 mod notation;
 mod parts;
-mod price;
 mod prove;
 mod rules;
 mod shape;

@@ -83,7 +83,7 @@ impl Plan {
                 fact => {
                     match open.iter().position(|(other, _)| theorems::are_congruent(&region, other))
                     {
-                        Some(twin) => drop(open.swap_remove(twin)),
+                        Some(equal) => drop(open.swap_remove(equal)),
                         None => open.push((region, fact)),
                     }
                 }

@@ -1,9 +1,9 @@
 //! What the examples need of the Cram search's insides.
 
-use alloc::rc::Rc;
+use alloc::sync::Arc;
 
+pub use super::cost::Weights;
 use super::game::Tables;
-pub use super::price::Weights;
 use crate::Solver;
 
 /// The table of small regions.
@@ -14,6 +14,6 @@ pub mod small_regions {
 /// A solver that orders Cram's moves by `weights`.
 pub fn solver_with(weights: Weights) -> Solver {
     let mut solver = Solver::default();
-    *solver.cache() = Rc::new(Tables::new(weights));
+    *solver.cache() = Arc::new(Tables::new(weights));
     solver
 }

@@ -25,7 +25,7 @@ pub struct WinningMove {
 
 struct Candidate {
     domino: Domino,
-    price: i32,
+    cost: i32,
     plan: Plan,
 }
 
@@ -59,8 +59,8 @@ impl WinningMove {
             }
             Plan::Search(search, _) => search.glance(self.wanted, solver),
         };
-        if let Glance::Open { price } = glance {
-            self.candidates.push(Candidate { domino, price, plan });
+        if let Glance::Open { cost } = glance {
+            self.candidates.push(Candidate { domino, cost, plan });
         }
         Ok(glance == Glance::Settled { holds: true })
     }
@@ -89,7 +89,7 @@ impl Task for WinningMove {
                 }
                 self.current = None;
             } else if let Some(cheapest) =
-                (0..self.candidates.len()).min_by_key(|&at| self.candidates[at].price)
+                (0..self.candidates.len()).min_by_key(|&at| self.candidates[at].cost)
             {
                 self.current = Some(self.candidates.swap_remove(cheapest));
             } else {

@@ -9,10 +9,11 @@ mod lengths;
 mod misere;
 
 use alloc::boxed::Box;
-use alloc::rc::Rc;
+use alloc::sync::Arc;
 use alloc::vec::Vec;
-use core::cell::RefCell;
+
 use core::task::ready;
+use spin::Mutex;
 
 use crate::lengths::{Measurer, Wanted};
 use crate::proof::Prover;
@@ -36,7 +37,7 @@ pub(crate) fn measure(part: &Part, wanted: Wanted) -> Measurer {
 }
 
 /// What is read from the graph once it holds all that `start` leads to.
-trait Question<Answer> {
+trait Question<Answer>: Send {
     /// Does one step of work, and gives the answer if that was the last.
     fn step(&mut self, start: &[Id], graph: &mut Graph, fuel: &mut Fuel) -> Step<Answer>;
 
@@ -66,11 +67,11 @@ fn searched(value: Nimber) -> Step<Proof> {
 }
 
 /// A task keeps its graph alive, so it never loses its work when the solver's caches are cleared.
-type SharedGraph = Rc<RefCell<Graph>>;
+type SharedGraph = Arc<Mutex<Graph>>;
 
 struct Exhaustive<Answer> {
     parts: Vec<Part>,
-    ask: Box<dyn Fn() -> Box<dyn Question<Answer>>>,
+    ask: Box<dyn Fn() -> Box<dyn Question<Answer>> + Send>,
     attempt: Option<Attempt<Answer>>,
 }
 
@@ -84,14 +85,14 @@ struct Attempt<Answer> {
 }
 
 impl<Answer> Exhaustive<Answer> {
-    fn new(parts: &[Part], ask: impl Fn() -> Box<dyn Question<Answer>> + 'static) -> Self {
+    fn new(parts: &[Part], ask: impl Fn() -> Box<dyn Question<Answer>> + Send + 'static) -> Self {
         Self { parts: parts.into(), ask: Box::new(ask), attempt: None }
     }
 
     fn begin(&self, graph: SharedGraph, fuel: &mut Fuel) -> Attempt<Answer> {
-        let is_inherited = graph.borrow().bytes > 0;
+        let is_inherited = graph.lock().bytes > 0;
         let (mut start, mut explorer) = (Vec::new(), Explorer::default());
-        self.parts.iter().for_each(|part| graph.borrow_mut().enter(part, &mut start, fuel));
+        self.parts.iter().for_each(|part| graph.lock().enter(part, &mut start, fuel));
         explorer.waiting.clone_from(&start);
         Attempt { graph, is_inherited, start, explorer, question: (self.ask)() }
     }
@@ -99,7 +100,7 @@ impl<Answer> Exhaustive<Answer> {
 
 impl<Answer> Attempt<Answer> {
     fn advance(&mut self, solver: &mut Solver, fuel: &mut Fuel) -> Step<Answer> {
-        let graph = &mut *self.graph.borrow_mut();
+        let graph = &mut *self.graph.lock();
         loop {
             ready!(self.explorer.advance(graph, solver, fuel))?;
             let step = self.question.step(&self.start, graph, fuel);

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 ///
 /// Both parts are as short as possible.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct ThreeRowList {
     /// The differences for b = a, a + 1, ..., up to the cycle.
     pub differences: Vec<u32>,

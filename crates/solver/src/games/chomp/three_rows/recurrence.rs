@@ -139,7 +139,7 @@ impl Recurrence {
     fn walk_patterns(&mut self) -> Result<(), Halt> {
         let mut b = self.columns.horizon;
         let mut landmark = (b, self.used.numbers.shifted(b)?);
-        let mut patience = self.patterns.len();
+        let mut stride = self.patterns.len();
         loop {
             for _ in 0..self.patterns.len() {
                 let pattern = &self.patterns[b % self.patterns.len()];
@@ -157,9 +157,9 @@ impl Recurrence {
                 self.list.close_cycle(b - landmark.0);
                 return Ok(());
             }
-            if b - landmark.0 >= patience {
+            if b - landmark.0 >= stride {
                 landmark = (b, state);
-                patience *= 2;
+                stride *= 2;
             }
         }
     }

@@ -2,9 +2,9 @@
 //!
 //! It is a rule of a whole [`Position`], as misère play is, and regions do not add under it.
 
-mod bitboard;
 mod narrow;
 mod notation;
+mod sets;
 mod wide;
 
 use alloc::string::String;

@@ -5,9 +5,8 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use super::bitboard::{
-    Frame, cells_of, dominoes, first_cells, neighbours, regions, shape_of, transpose,
-};
+use super::sets::{GRID, cells_of, dominoes, first_cells, least_image, regions, shape_of};
+use crate::games::cram::grid::Bounds;
 use crate::proof::Prover;
 use crate::solving::packed::{self, Packed};
 use crate::{Board, Cell, Domino, Goal, Nimber, Rule, Sum};
@@ -30,7 +29,7 @@ fn scrap_kind(region: u64) -> usize {
 
 pub(super) fn prove(board: &Board, ban: Option<Domino>, rule: Rule, goal: Goal) -> Prover {
     let add = |set: u64, cell: Cell| set | 1 << (8 * cell.row + cell.column);
-    let frame = Frame { rows: board.rows() as u32, columns: board.columns() as u32 };
+    let frame = Bounds { corner: 0, height: board.rows() as u32, width: board.columns() as u32 };
     let game = NoMirror { frame, rule };
     let ban = ban.map_or(0, |domino| domino.cells().into_iter().fold(0, add));
     let mut position = Sum::default();
@@ -60,19 +59,20 @@ impl State {
 }
 
 struct NoMirror {
-    frame: Frame,
+    /// The whole board, about whose centre dominoes are turned.
+    frame: Bounds,
     rule: Rule,
 }
 
 impl NoMirror {
     /// The cells of the dominoes whose images fit too.
     fn mirrored(&self, free: u64) -> u64 {
-        let both = free & self.frame.half_turn(free);
-        both & neighbours(both)
+        let both = free & GRID.half_turn(free, self.frame);
+        both & GRID.around(both)
     }
 
     fn pack(&self, free: u64, ban: u64, mut scraps: [u8; 3], sum: &mut Sum<u128>) {
-        let mut free = free & neighbours(free);
+        let mut free = free & GRID.around(free);
         let ban = if free & ban == ban { ban } else { 0 };
         let mirrored = self.mirrored(free);
         // Three cells hold no two dominoes apart.
@@ -85,10 +85,7 @@ impl NoMirror {
                 scraps[scrap_kind(region)] += 1;
             }
         }
-        let mut least = self.frame.least_reflection(free, ban);
-        if self.frame.rows == self.frame.columns {
-            least = least.min(self.frame.least_reflection(transpose(free), transpose(ban)));
-        }
+        let least = least_image(self.frame, free, ban, self.frame.height == self.frame.width);
         let ban = dominoes(least.1).next().map_or(NO_BAN, |play| play as u8);
         sum.add_part(State { free: least.0, ban, scraps }.key());
     }
@@ -96,7 +93,7 @@ impl NoMirror {
     fn pack_spent(&self, free: u64, mut scraps: [u8; 3], sum: &mut Sum<u128>) {
         let key = |free, scraps| State { free, ban: SPENT, scraps }.key();
         let mut whole = 0;
-        for region in regions(free, free & neighbours(free)) {
+        for region in regions(free, free & GRID.around(free)) {
             if region.count_ones() <= SCRAP_CELLS {
                 scraps[scrap_kind(region)] += 1;
             } else if self.rule == Rule::Normal {
@@ -119,7 +116,7 @@ impl NoMirror {
 
 impl Packed for NoMirror {
     fn name(&self) -> Vec<u8> {
-        [b"no-mirror", &[self.rule as u8, self.frame.rows as u8, self.frame.columns as u8][..]]
+        [b"no-mirror", &[self.rule as u8, self.frame.height as u8, self.frame.width as u8][..]]
             .concat()
     }
 
@@ -143,7 +140,7 @@ impl Packed for NoMirror {
             scraps[0] += in_scrap as u8 % 2;
         } else {
             free ^= cells_of(play);
-            next_ban = self.frame.half_turn(cells_of(play));
+            next_ban = GRID.half_turn(cells_of(play), self.frame);
         }
         if ban == SPENT {
             self.pack_spent(free, scraps, option);

@@ -10,7 +10,9 @@ pub mod build;
 mod ribbon;
 
 use alloc::boxed::Box;
-use core::cell::Cell;
+
+use portable_atomic::Ordering::Relaxed;
+use portable_atomic::{AtomicU8, AtomicU64};
 
 use super::grid::Grid;
 use super::kernel::Kernel;
@@ -44,25 +46,28 @@ fn look_up(kernel: Kernel, grid: &Grid<u64>) -> Option<Nimber> {
 
 const SLOTS: usize = 1 << 12;
 
-#[derive(Clone, Copy, Default)]
+/// Its fields are atomic only so that a search can be sent to another thread. It is read and
+/// written while the solver is borrowed, and so never by two threads at once.
+#[derive(Default)]
 struct Slot {
-    key: Kernel,
-    family: u8,
-    value: u8,
+    cells: AtomicU64,
+    marked: AtomicU64,
+    family: AtomicU8,
+    value: AtomicU8,
 }
 
 /// The table, behind its latest answers, which are ten times as quick to find by shape.
-pub(super) struct SmallRegions(Box<[Cell<Slot>]>);
+pub(super) struct SmallRegions(Box<[Slot]>);
 
 impl Default for SmallRegions {
     fn default() -> Self {
-        Self(alloc::vec![Cell::default(); SLOTS].into())
+        Self((0..SLOTS).map(|_| Slot::default()).collect())
     }
 }
 
 impl SmallRegions {
     #[inline(always)]
-    fn slot(&self, key: Kernel) -> &Cell<Slot> {
+    fn slot(&self, key: Kernel) -> &Slot {
         let hash = (key.cells ^ key.marked.rotate_left(31)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         &self.0[(hash >> (64 - SLOTS.ilog2())) as usize]
     }
@@ -71,8 +76,10 @@ impl SmallRegions {
     #[inline(always)]
     pub fn recall(&self, kernel: Kernel, layout: Layout, grid: &Grid<u64>) -> Option<Nimber> {
         let key = kernel.lowered(grid);
-        let slot = self.slot(key).get();
-        (slot.key == key && slot.family == layout.family()).then_some(Nimber(slot.value.into()))
+        let slot = self.slot(key);
+        let kept = Kernel { cells: slot.cells.load(Relaxed), marked: slot.marked.load(Relaxed) };
+        (kept == key && slot.family.load(Relaxed) == layout.family())
+            .then(|| Nimber(slot.value.load(Relaxed).into()))
     }
 
     /// The value of a reduced and connected kernel of size [`SMALL`] or less, if the table has it.
@@ -80,7 +87,11 @@ impl SmallRegions {
     pub fn value(&self, kernel: Kernel, layout: Layout, grid: &Grid<u64>) -> Option<Nimber> {
         self.recall(kernel, layout, grid).or_else(|| {
             let (key, value) = (kernel.lowered(grid), look_up(kernel, grid)?);
-            self.slot(key).set(Slot { key, family: layout.family(), value: value.0 as u8 });
+            let slot = self.slot(key);
+            slot.cells.store(key.cells, Relaxed);
+            slot.marked.store(key.marked, Relaxed);
+            slot.family.store(layout.family(), Relaxed);
+            slot.value.store(value.0 as u8, Relaxed);
             Some(value)
         })
     }

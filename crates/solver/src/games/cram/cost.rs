@@ -1,6 +1,6 @@
 //! A guess at the work of proving a value for a part. It orders moves and never decides a value.
 //!
-//! The price is a weighted sum, and stands for the logarithm of that work. Holes and open space
+//! The cost is a weighted sum, and stands for the logarithm of that work. Holes and open space
 //! keep a region in one piece for long, while corridors and necks soon let it fall apart.
 
 use super::grid::Grid;
@@ -8,13 +8,13 @@ use super::kernel::Kernel;
 use super::shape::Shape;
 use crate::Nimber;
 
-/// The price of a cell, which sets the scale.
+/// The cost of a cell, which sets the scale.
 const CELL: i32 = 640;
 
 /// A smaller part soon falls into the table of small regions, neck or no neck.
 const LEAST_WITH_NECK: u32 = 21;
 
-/// The weights of the price, as the example `tune_prices` prints them.
+/// The weights of the cost, as the example `tune_costs` prints them.
 #[derive(Clone, Copy, Debug)]
 pub struct Weights {
     /// For each mark, hole, cell with one neighbour, cell with four, plain cell with two, and
@@ -22,10 +22,10 @@ pub struct Weights {
     pub counts: [i32; 6],
     /// By the edges across a neck, from 1: what is saved for each cell on its smaller side.
     pub necks: [i32; 2],
-    /// By size modulo 4 and the value wanted: rare values are unlikely and dear to prove.
+    /// By size modulo 4 and the value wanted: rare values are unlikely and costly to prove.
     pub values: [[i32; 8]; 4],
     /// How much cheaper than its part an option must be to go before the lower values.
-    pub haste: i32,
+    pub margin: i32,
 }
 
 impl Weights {
@@ -39,11 +39,11 @@ impl Weights {
             [-157, 313, -370, 655, 1518, 1075, 1509, 1138],
             [293, 310, 142, 530, 1324, 1464, 1414, 1364],
         ],
-        haste: 2328,
+        margin: 2328,
     };
 
     #[inline(always)]
-    pub(super) fn price(&self, shape: &Shape, grid: &Grid<u64>, wanted: Nimber) -> i32 {
+    pub(super) fn cost(&self, shape: &Shape, grid: &Grid<u64>, wanted: Nimber) -> i32 {
         let Kernel { cells, marked } = shape.kernel;
         let [west, east, south, north] = grid.beside(cells);
         let inner = cells & west & east & south & north;
@@ -63,8 +63,8 @@ impl Weights {
             - if size >= LEAST_WITH_NECK { self.relief(shape.kernel, grid) } else { 0 }
     }
 
-    /// Dearer than any narrow shape of its size.
-    pub(super) fn wide_price(shape: &Shape) -> i32 {
+    /// Costlier than any narrow shape of its size.
+    pub(super) fn wide_cost(shape: &Shape) -> i32 {
         2 * CELL * (shape.kernel.size() as i32 + 5)
     }
 

@@ -1,7 +1,7 @@
-//! Tunes the weights that order Cram's moves, and prints them for `src/games/cram/price.rs`.
+//! Tunes the weights that order Cram's moves, and prints them for `src/games/cram/cost.rs`.
 //!
 //! ```text
-//! cargo run --release -p nimlab --features tools --example tune_prices
+//! cargo run --release -p nimlab --features tools --example tune_costs
 //! ```
 //!
 //! It starts from the shipped weights. Each step solves one position twice, with all weights nudged
@@ -49,7 +49,7 @@ fn each(weights: &mut Weights) -> impl Iterator<Item = (&mut i32, f64)> {
     let counts = weights.counts.iter_mut().zip([80.0, 240.0, 80.0, 80.0, 50.0, 50.0]);
     let necks = weights.necks.iter_mut().zip([30.0, 20.0]);
     let values = weights.values.as_flattened_mut().iter_mut().map(|weight| (weight, 150.0));
-    counts.chain(necks).chain(values).chain([(&mut weights.haste, 400.0)])
+    counts.chain(necks).chain(values).chain([(&mut weights.margin, 400.0)])
 }
 
 /// The shipped weights, each moved by a number of nudges.
