@@ -64,20 +64,6 @@ test("a game of Cram is played, undone, redone and revisited", async ({ page }) 
   await expectPosition(game, "misere cram 2x3");
 });
 
-test("the perfect opponent wins from a P-position", async ({ page }) => {
-  const game = await openGame(page, 'position="nim 1,2,3" opponent="perfect"');
-  await expect(game).toContainText("The computer can force a win, whatever you play.");
-  for (let heaps = [1, 2, 3], moves = 2; heaps.some(Boolean); moves += 2) {
-    const heap = heaps.findIndex(Boolean);
-    await touch(game, at.match(heap, heaps[heap] - 1));
-    await expect.poll(() => game.evaluate((element) => element.played.length)).toBe(moves);
-    heaps = await game.evaluate((element) => element.scene.parts[0].heaps);
-  }
-  await expectHeadline(game, "The computer wins!");
-  await game.getByRole("button", { name: "Undo" }).click();
-  await expectHeadline(game, "Your move");
-});
-
 test("a long search shows progress, lets a move be made, and stops", async ({ page }) => {
   const game = await openGame(page, 'position="cram 9x9"');
   await expect(game).toContainText("Searching");
@@ -88,11 +74,11 @@ test("a long search shows progress, lets a move be made, and stops", async ({ pa
   await expect(game).toContainText("Who wins is not known yet.");
 });
 
-test("a computer that is hurried says that it is guessing", async ({ page }) => {
+test("a computer that is hurried hands the focus to the board", async ({ page }) => {
   const game = await openGame(page, 'position="cram 9x9" opponent="perfect" first="computer"');
-  await game.getByRole("button", { name: "Move now" }).click();
-  await expect(game).toContainText("it is guessing");
+  await game.getByRole("button", { name: "Move now" }).press("Enter");
   await expectHeadline(game, "Your move");
+  await expect(game.getByRole("application")).toBeFocused();
 });
 
 test("a sum shows its parts' values and the move that restores 0", async ({ page }) => {

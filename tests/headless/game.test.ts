@@ -143,7 +143,7 @@ test("the legend shows only beside labels, and explains a plus", async (context)
   const game = newGame(context, "nim 2,3");
   assert.equal(legend(game), "");
   await solved(game);
-  assert.equal(legend(game), "Each move shows the value it leaves: 0 wins.");
+  assert.equal(legend(game), "Each move shows the value it leaves: 0\u00a0wins.");
   game.conceal("tree", true);
   assert.deepEqual([legend(game), game.shows("verdict"), game.valuesShown], ["", false, true]);
   game.conceal("tree", false);

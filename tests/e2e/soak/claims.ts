@@ -55,8 +55,13 @@ export function collectClaims() {
       say("editor", value.position, textOf(value, ".value"));
     }
   };
-  const afterUpdate = ({ target }) => requestAnimationFrame(() => readGame(target));
-  document.addEventListener("game-update", afterUpdate, { capture: true });
+  customElements.whenDefined("nimlab-game").then(({ prototype }) => {
+    const { updated } = prototype;
+    prototype.updated = function (changed) {
+      updated.call(this, changed);
+      requestAnimationFrame(() => readGame(this));
+    };
+  });
 
   window.takeClaims = () => {
     readGame(document.querySelector("nimlab-game"));

@@ -24,7 +24,7 @@ export const gameStyles = css`
     /* Room for a line of progress, so that nothing jumps when it comes or goes. */
     min-height: 4em; padding: 0.3em 0.9em; background: var(--panel); border-radius: 0.6em;
   }
-  .sentence { flex: 1 1 14em; min-height: 1.35em; font: 1.1em / 1.35 var(--serif); }
+  .sentence { flex: 1 1 14em; min-height: 1.35em; font: 1.1em / 1.35 var(--serif); text-wrap: balance; }
   .figures { display: flex; align-items: baseline; gap: 0.5em; min-height: 1.8em; }
   .grundy { min-width: 0.6em; font: 600 1.5em / 1.2 var(--serif); color: var(--ink); }
   .grundy small { font: italic 0.67em var(--serif); }
@@ -58,5 +58,12 @@ export const gameStyles = css`
     .toolbar button { flex-direction: column; gap: 0; min-width: 4.2em; font-size: 0.8em; }
     .toolbar .next { flex-direction: column; }
     .toolbar .icon { width: 1.6em; height: 1.6em; }
+  }
+  /* The main thing on a phone that lies on its side: the words go beside the board. */
+  @media screen and (max-height: 500px) and (min-width: 560px) and (max-width: 999px) {
+    .main { grid-template: repeat(6, auto) 1fr / minmax(0, 1fr) minmax(0, 1fr); gap: 0.2em 1.2em; font-size: 0.9em; }
+    .main > * { grid-column: 2; }
+    .main > .table { grid-area: 1 / 1 / -1; align-self: start; position: sticky; top: 0; }
+    .main .toolbar button { flex-direction: column; gap: 0; font-size: 0.85em; }
   }
 `;

@@ -178,8 +178,8 @@ export class NimlabGame extends PositionElement {
       event.stopPropagation();
       toggleValues(game);
     };
-    return html`<div class="game" @keydown=${onKey}>
-      ${status(game, offers("status"))} ${this.#board()}
+    return html`<div class="game ${this.#borrowed ? "main" : ""}" @keydown=${onKey}>
+      ${status(game, offers("status"))} <div class="table">${this.#board()}</div>
       ${verdictBox(game, (outcome) => this.word(outcome), reviewed ? toReview : undefined)}
       ${toolbar(game, controls)}
       ${reviewed ? html`<div class="panels">${reviewPanel(game)}</div>` : nothing}

@@ -11,19 +11,18 @@ import { icons } from "./ui/icons.ts";
 import { menu } from "./ui/menu.ts";
 
 export function dialogButton(page: PlaygroundState, name: Dialog): TemplateResult {
-  return html`<button class="quiet" aria-haspopup="dialog" id=${name}
+  return html`<button class="quiet" aria-haspopup="dialog" id=${name} title=${pageText[name]}
     @click=${() => page.showDialog(name)}>${icons[name]}<span>${pageText[name]}</span></button>`;
 }
 
 function families(page: PlaygroundState): TemplateResult {
   const button = (family: string): TemplateResult =>
     html`<button aria-pressed=${family === page.family} @click=${() => page.showFamily(family)}>${familyName(family)}</button>`;
-  const others = otherFamilies();
   const isOther = !FRONT_FAMILIES.includes(page.family);
   const label = isOther ? familyName(page.family) : pageText.moreGames;
   return html`<div class="segments" role="group" aria-label=${pageText.game}>
     ${FRONT_FAMILIES.map(button)}
-    ${others.length ? menu(label, others.map(button), isOther ? "more chosen" : "more") : nothing}
+    ${menu(label, otherFamilies().map(button), isOther ? "more chosen" : "more")}
   </div>`;
 }
 
@@ -57,7 +56,7 @@ export function setup(page: PlaygroundState): TemplateResult {
     ${families(page)}
     <div class="menus">${positions(page)}${opponentMenu(page.game)}</div>
     <div class="tools">
-      <button class="quiet" id="edit" @click=${() => page.edit()}>${icons.edit}<span>${pageText.edit}</span></button>
+      <button class="quiet" id="edit" title=${pageText.edit} @click=${() => page.edit()}>${icons.edit}<span>${pageText.edit}</span></button>
       ${dialogButton(page, "options")}${dialogButton(page, "share")}${dialogButton(page, "embed")}
     </div>
   </div>`;

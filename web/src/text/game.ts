@@ -37,8 +37,8 @@ export const gameText = section("game", {
   outcomeP: "The player to move loses",
   outcomeN: "The player to move wins",
 
-  legend: "Each move shows the value it leaves: 0 wins.",
-  legendOfPlus: "Each move shows the value it leaves: 0 wins, and + is some value above 0.",
+  legend: "Each move shows the value it leaves: 0\u00a0wins.",
+  legendOfPlus: "Each move shows the value it leaves: 0\u00a0wins, and + is some value above 0.",
   wins: "a winning move",
   winsAt: "a winning move, to value {{value}}",
   loses: "not a winning move",

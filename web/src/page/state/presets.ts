@@ -17,8 +17,11 @@ const box = (game: string, rows: number, columns: number): Preset => [
   () => text.size({ rows: `${rows}`, columns: `${columns}` }),
 ];
 
-/** The families that are always in view. Each opens on its first position. */
-const IN_FRONT: Record<string, Preset[]> = {
+/** The families that are always in view. The rest are in a menu. */
+export const FRONT_FAMILIES = ["nim", "chomp", "cram"];
+
+/** Positions that have names. Each family opens on its first. */
+const NAMED: Record<string, Preset[]> = {
   nim: [
     heaps("3, 5, 7"),
     heaps("1, 2, 3"),
@@ -62,15 +65,14 @@ const IN_FRONT: Record<string, Preset[]> = {
   ],
 };
 
-export const FRONT_FAMILIES = Object.keys(IN_FRONT);
-
 /** Every other game of the engine, with its own examples. */
 function others(): { name: string; examples: string[] }[] {
   return [];
 }
 
 export function otherFamilies(): string[] {
-  return others().map(({ name }) => name);
+  const games = new Set([...Object.keys(NAMED), ...others().map(({ name }) => name)]);
+  return [...[...games].filter((name) => name !== SUM && !FRONT_FAMILIES.includes(name)), SUM];
 }
 
 /** A game's keyword, or "sum". */
@@ -94,7 +96,7 @@ export function presetsOf(family: string, rule: Rule = "normal"): Preset[] {
   const key = `${family} ${rule}`;
   if (!known.has(key)) {
     const examples = others().find(({ name }) => name === family)?.examples ?? [];
-    const plain = IN_FRONT[family] ?? examples.map((it): Preset => [it, () => shortened(it)]);
+    const plain = NAMED[family] ?? examples.map((it): Preset => [it, () => shortened(it)]);
     known.set(key, [...new Map(plain.map((preset) => ruled(preset, rule)))]);
   }
   return known.get(key) as Preset[];
