@@ -1,11 +1,13 @@
 /** The buttons of a game, and its list of moves. */
 
 import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import type { GameState } from "../state/game.ts";
 import { opponentLabel, opponentsFor } from "../state/game-opponents.ts";
 import { playerName } from "../text/common.ts";
 import { gameText } from "../text/game.ts";
+import { currentLanguage } from "../text/language.ts";
 import { isTyping } from "./base.ts";
 import { icon } from "./icons.ts";
 
@@ -48,13 +50,15 @@ function button(
 }
 
 export function opponentMenu(game: GameState): TemplateResult {
-  const names = new Set([...opponentsFor(game.scene.start), game.opponent]);
+  const { start } = game.scene;
+  const options = (): TemplateResult[] =>
+    [...new Set([...opponentsFor(start), game.opponent])].map(
+      (name) =>
+        html`<option value=${name} .selected=${live(name === game.opponent)}>${opponentLabel(name)}</option>`,
+    );
   const choose = ({ target }: Event): void =>
     game.configure({ opponent: (target as HTMLSelectElement).value });
-  return html`<select aria-label=${gameText.opponent} @change=${choose}>${[...names].map(
-    (name) =>
-      html`<option value=${name} .selected=${live(name === game.opponent)}>${opponentLabel(name)}</option>`,
-  )}</select>`;
+  return html`<select aria-label=${gameText.opponent} @change=${choose}>${guard([start, game.opponent, currentLanguage()], options)}</select>`;
 }
 
 export function toolbar(game: GameState, controls: Control[]): TemplateResult | typeof nothing {

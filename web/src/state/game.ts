@@ -174,6 +174,7 @@ export class GameState extends Store {
 
   configure(changes: Partial<GameSettings>): void {
     this.#settings = { ...this.#settings, ...changes };
+    if (this.#queued && !this.thinking) [this.#queued, this.remarks] = [undefined, []];
     if (this.loaded) this.#refresh();
   }
 
@@ -258,7 +259,8 @@ export class GameState extends Store {
     if (move === this.pointed) return;
     this.pointed = move;
     this.order.point(move, "name");
-    this.notify();
+    // Only the Why panel answers it, and a large board is dear to draw again.
+    if (this.whyOpen) this.notify();
   }
 
   look(viewports: readonly Viewport[]): void {
