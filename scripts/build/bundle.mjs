@@ -2,6 +2,7 @@
 
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { shadowLitGlobals } from "./lit-globals.mjs";
 import { GENERATED, PACKED } from "./wasm.mjs";
 
 const BANNER =
@@ -66,7 +67,10 @@ async function bundleOne({ entry, outfile, format, dev }) {
     target: "es2022",
     legalComments: "none",
     logLevel: "warning",
-    plugins: dev ? [] : [(await import("./templates.mjs")).shrinkTemplates],
+    plugins: [
+      shadowLitGlobals,
+      ...(dev ? [] : [(await import("./templates.mjs")).shrinkTemplates]),
+    ],
   });
   return Promise.all(
     outputFiles.map(async ({ path, text }) => {

@@ -3,11 +3,18 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { openArticle } from "./article.ts";
-import { boardOf, eventsOf, expectWorking, FIGURES, pointOn, script, test } from "./hosts.ts";
+import {
+  boardOf,
+  eventsOf,
+  expectWorking,
+  FIGURES,
+  pointOn,
+  positionsAfter,
+  script,
+  test,
+} from "./hosts.ts";
 
 const BAR = '<nimlab-game position="chomp 3x3" values="none"></nimlab-game>';
-const positionsAfter = async (page, type: string) =>
-  (await eventsOf(page, type)).map(({ position }) => position);
 
 test("editors that curl quotes, make ellipses, escape and add tags", async ({ page }) => {
   const spellings = {
@@ -100,17 +107,21 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a slide show sees the arrow keys unless a figure has the focus", async ({ page }) => {
+test("a slide show sees the arrow keys, Backspace and Delete unless a figure has the focus", async ({
+  page,
+}) => {
   const slides = "<script>keys = []; document.onkeydown = (event) => keys.push(event.key)</script>";
   await openArticle(page, `${slides}${BAR}<nimlab-tree position="nim 1,2"></nimlab-tree>`);
   const board = boardOf(page.locator("nimlab-game"));
   await board.hover();
   await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Delete");
   for (const figure of [board, page.getByRole("treeitem").first()]) {
     await figure.focus();
-    for (const key of ["ArrowUp", "ArrowDown", "ArrowLeft"]) await page.keyboard.press(key);
+    for (const key of ["ArrowUp", "ArrowDown", "ArrowLeft", "Backspace", "Delete"])
+      await page.keyboard.press(key);
   }
-  expect(await page.evaluate(() => window.keys)).toEqual(["ArrowRight"]);
+  expect(await page.evaluate(() => window.keys)).toEqual(["ArrowRight", "Delete"]);
 });
 
 test("a game is completed by keyboard alone, and announced", async ({ page }) => {

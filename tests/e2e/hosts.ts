@@ -67,3 +67,27 @@ export const test = base.extend({
     expect(errors).toEqual([]);
   },
 });
+
+/** Serves the installed packages under /node_modules/, as a site would its own copies. */
+export function servePackages(page: Page) {
+  return page.route("**/node_modules/**", (route) =>
+    route.fulfill({ path: `.${new URL(route.request().url()).pathname}` }),
+  );
+}
+
+/** Opens a page that is written out in full. */
+export async function openPage(page: Page, body: string, contentType = "text/html; charset=utf-8") {
+  await page.route("**/page", (route) => route.fulfill({ body, contentType }));
+  await page.goto("/page");
+}
+
+/** The positions in all events of one type that have reached the document. */
+export const positionsAfter = async (page: Page, type: string) =>
+  (await eventsOf(page, type)).map(({ position }) => position);
+
+/** Plays a move in a game, from the keyboard. */
+export async function typeMove(game: Locator, move: string) {
+  const field = game.getByRole("textbox").first();
+  await field.fill(move);
+  await field.press("Enter");
+}

@@ -1,7 +1,8 @@
 /** The one conversion from a property to the attribute that it stands for. */
 
-import { LitElement, type PropertyDeclaration, type PropertyValues } from "lit";
+import type { PropertyDeclaration, PropertyValues } from "lit";
 import { flagOf } from "../state/attributes.ts";
+import { PortableElement } from "./portable-element.ts";
 
 /** Declares a flag, which is true unless it says "false", and undefined when it is not given. */
 export const FLAG: PropertyDeclaration = { type: Boolean, converter: flagOf };
@@ -21,8 +22,9 @@ function converted(value: unknown, { type }: PropertyDeclaration): unknown {
 }
 
 /** An element whose properties hold what their attributes would, whatever they are set to. */
-export abstract class AttributeElement extends LitElement {
+export abstract class AttributeElement extends PortableElement {
   #isReadingAttribute = false;
+  #hasReadAttribute = false;
   /** Lit restores what was set before the upgrade at the first update, over any later value. */
   #setSinceUpgrade = new Set<PropertyKey>();
   #isRestoring = false;
@@ -46,9 +48,17 @@ export abstract class AttributeElement extends LitElement {
   }
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
-    this.#isReadingAttribute = true;
+    this.#hasReadAttribute = this.#isReadingAttribute = true;
     super.attributeChangedCallback(name, old, value);
     this.#isReadingAttribute = false;
+  }
+
+  override connectedCallback(): void {
+    // Chromium's XML parser does not report the attributes that it sets.
+    if (!this.#hasReadAttribute)
+      for (const { name, value } of this.attributes)
+        this.attributeChangedCallback(name, null, value);
+    super.connectedCallback();
   }
 
   protected override performUpdate(): void {

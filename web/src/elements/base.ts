@@ -4,17 +4,21 @@ import {
   type LitElement,
   type PropertyDeclarations,
   type PropertyValues,
-  render,
 } from "lit";
 import { ready, readyToSearch } from "../engine/index.ts";
+import { engineText } from "../text/engine.ts";
+import { inLanguage } from "../text/language.ts";
 import { AttributeElement } from "./attribute-element.ts";
-import { straightenQuotes } from "./curled-quotes.ts";
-import { isOnDarkPage, unwatch, watch } from "./surroundings.ts";
+import { straightenQuotes } from "./hosting/curled-quotes.ts";
+import { areTemplatesRefused } from "./hosting/lit-globals.ts";
+import { onceListenedTo, startBeforePaint, whenParsed } from "./hosting/loading.ts";
+import { isOnDarkPage, languageAround, unwatch, watch } from "./hosting/surroundings.ts";
 import { controls, theme } from "./theme.ts";
 
-/** Defines an element, unless an earlier copy of the script has. */
+/** Defines an element, unless an earlier copy of the script has, or there is no DOM. */
 export function define(tag: string, element: CustomElementConstructor): void {
-  if (!customElements.get(tag)) customElements.define(tag, element);
+  const { customElements: registry } = globalThis;
+  if (registry && !registry.get(tag)) registry.define(tag, element);
 }
 
 /** Whether a key is being pressed in a field. */
@@ -23,7 +27,7 @@ export function isTyping(event: KeyboardEvent): boolean {
 }
 
 /** Keys that mean something inside an element, and that a slide show must then not see. */
-const OWN_KEYS = /^(Arrow.*|Enter| |Home|End)$/;
+const OWN_KEYS = /^(Arrow.*|Enter| |Home|End|Backspace|Delete)$/;
 
 /**
  * What all the elements share: the theme, the wait for the engine, errors shown in place, and
@@ -58,7 +62,7 @@ export abstract class NimlabElement extends AttributeElement {
 
   /** @internal Whether the element is on or near the screen, in a tab that is showing. */
   get visible(): boolean {
-    return this.#onScreen && !document.hidden;
+    return this.#onScreen && !this.ownerDocument.hidden;
   }
 
   /** @internal Whether an error is showing. */
@@ -67,13 +71,14 @@ export abstract class NimlabElement extends AttributeElement {
   }
 
   /** @internal The author's word for an outcome. */
-  word(outcome: "P" | "N"): string {
-    return this.words?.split(",")[outcome === "P" ? 0 : 1]?.trim() || outcome;
+  word(outcome: "P" | "N", otherwise: string = outcome): string {
+    return this.words?.split(",")[outcome === "P" ? 0 : 1]?.trim() || otherwise;
   }
 
   /** @internal */
   emit(type: string, detail: unknown): void {
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+    const event = new CustomEvent(type, { detail, bubbles: true, composed: true });
+    onceListenedTo(this.ownerDocument, () => this.dispatchEvent(event));
   }
 
   /** @internal Shows an error in place of the view, until an attribute changes. */
@@ -104,8 +109,11 @@ export abstract class NimlabElement extends AttributeElement {
   override connectedCallback(): void {
     straightenQuotes(this);
     super.connectedCallback();
-    if (!this.#started) this.#renderWaiting();
-    if (this.#started || this.failed) watch(this);
+    if (this.#started) watch(this);
+    else {
+      this.#renderWaiting();
+      startBeforePaint(this.ownerDocument);
+    }
   }
 
   override disconnectedCallback(): void {
@@ -122,25 +130,45 @@ export abstract class NimlabElement extends AttributeElement {
     return super.shouldUpdate(changed);
   }
 
-  /** Until the first update there is only the fallback, and perhaps why the engine did not start. */
+  /**
+   * Until the first update there is only the fallback, and perhaps why the figure cannot start.
+   * No template is used, since the cause may be that the page forbids them.
+   */
   #renderWaiting(): void {
-    render(this.render(), this.renderRoot as ShadowRoot, this.renderOptions);
+    const make = (tag: string, attributes: Record<string, string>): HTMLElement => {
+      const element = document.createElement(tag);
+      for (const entry of Object.entries(attributes)) element.setAttribute(...entry);
+      return element;
+    };
+    const scheme = make("div", { class: this.#dark ? "scheme dark" : "scheme" });
+    if (this.#error !== null)
+      scheme
+        .appendChild(make("span", { class: "error", part: "error", role: "alert" }))
+        .append(this.#error);
+    scheme.append(make("slot", { name: "fallback" }));
+    this.renderRoot.replaceChildren(scheme);
   }
 
   protected override async scheduleUpdate(): Promise<void> {
-    if (!this.#started) {
-      try {
-        await Promise.all([this.searches ? readyToSearch() : ready(), parsed()]);
-        this.#started = true;
-      } catch (error) {
-        this.fail(error);
-      }
-      this.#dark = isOnDarkPage(this);
-      // Not sooner: while figures are still empty, all of them fit on the screen.
-      if (this.isConnected) watch(this);
+    if (!this.#started) await this.#start();
+    if (this.#started) inLanguage(languageAround(this), () => super.scheduleUpdate());
+  }
+
+  async #start(): Promise<void> {
+    try {
+      if (areTemplatesRefused()) throw new Error(engineText.untrusted);
+      await Promise.all([this.searches ? readyToSearch() : ready(), whenParsed(this)]);
+      this.#started = true;
+    } catch (error) {
+      // The figure is judged against its page, which must be there.
+      await whenParsed(this);
+      this.fail(error);
     }
-    if (this.#started) super.scheduleUpdate();
-    else this.#renderWaiting();
+    this.#dark = isOnDarkPage(this);
+    if (!this.#started) return this.#renderWaiting();
+    this.renderRoot.replaceChildren();
+    // Not sooner: while figures are still empty, all of them fit on the screen.
+    if (this.isConnected) watch(this);
   }
 
   /** What shows beside an error message. */
@@ -148,24 +176,21 @@ export abstract class NimlabElement extends AttributeElement {
     return html`<slot name="fallback"></slot>`;
   }
 
+  /** What shows after the view. */
+  protected footnote(): unknown {
+    return null;
+  }
+
   protected override render(): unknown {
     let content: unknown;
     try {
-      if (this.#started && !this.failed) content = this.view();
+      if (!this.failed) content = [this.view(), this.footnote()];
     } catch (error) {
       this.fail(error);
     }
     if (this.failed) {
       content = html`<span class="error" part="error" role="alert">${this.#error}</span>${this.remains()}`;
-    } else if (!this.#started) content = this.remains();
+    }
     return html`<div class="scheme ${this.#dark ? "dark" : ""}">${content}</div>`;
   }
-}
-
-/** Resolves when the parser has read the page, and so all of an element's text. */
-function parsed(): Promise<unknown> | undefined {
-  if (document.readyState !== "loading") return;
-  return new Promise((resolve) =>
-    document.addEventListener("readystatechange", resolve, { once: true }),
-  );
 }

@@ -2,7 +2,6 @@
 
 import "./board.ts";
 import "./game.ts";
-import "./phrases.ts";
 import "./value.ts";
 import "./puzzle.ts";
 import "./table.ts";

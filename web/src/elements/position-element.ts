@@ -2,11 +2,15 @@ import { html, type PropertyDeclarations, type PropertyValues } from "lit";
 import { type BoardOptions, LOOKS, type Mark, ORIENTATIONS } from "../boards/layout.ts";
 import { type Scene, sceneOf, splitMoves } from "../boards/scene.ts";
 import { choice } from "../state/attributes.ts";
+import { causeOf, placedIn } from "../state/errors.ts";
+import { StrayTagError } from "../state/written-text.ts";
 import { commonText } from "../text/common.ts";
 import { FLAG } from "./attribute-element.ts";
 import { NimlabElement } from "./base.ts";
-import { checkQuotes } from "./curled-quotes.ts";
-import { StrayTagError, textOf } from "./element-text.ts";
+import { checkQuotes } from "./hosting/curled-quotes.ts";
+import { ElementText } from "./hosting/element-text.ts";
+import { checkUncut, ellipsisNote, hasLostItsEnd } from "./hosting/markdown.ts";
+import { obeyPhrases } from "./hosting/phrases.ts";
 
 /** An element that shows a position, given by its `position` attribute or by its text. */
 export abstract class PositionElement extends NimlabElement {
@@ -36,9 +40,9 @@ export abstract class PositionElement extends NimlabElement {
   pointedAt: Mark[] = [];
 
   /** What the scene was last read from; null if that failed. */
-  #loadedFrom: string | null = null;
-  #loadError: unknown;
-  #textChanges = new MutationObserver(() => this.requestUpdate());
+  #loadedFrom: { source: string; moves?: string | null } | null = null;
+  #hasSwallowedArticle = false;
+  #text = new ElementText(this, () => this.requestUpdate());
 
   /** @internal The position before the moves, in canonical notation. */
   get start(): string {
@@ -78,13 +82,13 @@ export abstract class PositionElement extends NimlabElement {
 
   /** The position as the author wrote it. */
   protected get source(): string {
-    return checkQuotes(this.position ?? textOf(this).trim());
+    return checkQuotes(this.position || this.#text.read());
   }
 
   /** Takes a new text, or new moves. An error that it throws is shown. */
   protected read(source: string): void {
     if (!source) throw new Error(commonText.noPosition);
-    this.scene = sceneOf(source, splitMoves(this.moves));
+    this.scene = sceneFrom(source, this.moves);
     this.loaded();
   }
 
@@ -99,33 +103,60 @@ export abstract class PositionElement extends NimlabElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#textChanges.observe(this, { childList: true, characterData: true, subtree: true });
+    this.#text.connect();
+    obeyPhrases(this);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#textChanges.disconnect();
+    this.#text.disconnect();
   }
 
   protected override willUpdate(_changed: PropertyValues): void {
     try {
-      const { source } = this;
-      const from = JSON.stringify([source, this.moves]);
-      if (from === this.#loadedFrom) return;
+      const { source, moves } = this;
+      if (source === this.#loadedFrom?.source && moves === this.#loadedFrom.moves) return;
+      if (!this.position) checkUncut(this, source);
       this.read(source);
-      this.#loadedFrom = from;
-      this.#loadError = undefined;
+      this.#loadedFrom = { source, moves };
+      this.#hasSwallowedArticle = false;
       this.recover();
     } catch (error) {
+      const isEndless = !this.position && hasLostItsEnd(this);
       this.#loadedFrom = null;
-      this.#loadError = error;
-      this.fail(error);
+      this.#hasSwallowedArticle = isEndless || error instanceof StrayTagError;
+      this.fail(isEndless && this.#hasLooseText() ? commonText.blankLine : error);
     }
   }
 
-  /** A stray tag swallows the end tag, and with it the rest of the article, which must stay visible. */
+  /** An editor that sets each line as a paragraph leaves no text outside them. */
+  #hasLooseText(): boolean {
+    return [...this.childNodes].some(
+      (node) => node.nodeType === Node.TEXT_NODE && node.nodeValue?.trim(),
+    );
+  }
+
+  /** A figure whose end tag is lost holds the rest of the article, which must stay visible. */
   protected override remains(): unknown {
-    const swallowed = this.#loadError instanceof StrayTagError;
-    return [super.remains(), swallowed ? html`<slot></slot>` : null];
+    return [super.remains(), this.#hasSwallowedArticle ? html`<slot></slot>` : null];
+  }
+
+  protected override footnote(): unknown {
+    const note = ellipsisNote(this.#loadedFrom?.source ?? "", this.ownerDocument);
+    return note && html`<span class="note author" role="note">${note}</span>`;
+  }
+}
+
+/** Throws a message that names a place only in the position: that of a move counts from the move. */
+function sceneFrom(source: string, moves: string | null | undefined): Scene {
+  try {
+    return sceneOf(source, splitMoves(moves));
+  } catch (inEither) {
+    try {
+      sceneOf(source);
+    } catch (inPosition) {
+      throw new Error(placedIn(source, inPosition as Error));
+    }
+    throw new Error(causeOf(inEither));
   }
 }

@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, type PropertyValues, svg, type TemplateResult } from "lit";
+import { html, nothing, type PropertyValues, svg, type TemplateResult } from "lit";
 import { describeMove, describeSpot } from "../boards/describe.ts";
 import { type BoardOptions, clamp, type Layout, outline, type Viewport } from "../boards/layout.ts";
 import { drawMarks, type PlacedMark, placeMarks } from "../boards/marks.ts";
@@ -8,6 +8,7 @@ import { footprints, type Scene, type Spot } from "../boards/scene.ts";
 import { boardStyles } from "../boards/styles.ts";
 import { boardText } from "../text/board.ts";
 import { define } from "./base.ts";
+import { PortableElement } from "./portable-element.ts";
 import { type Aim, ARROWS, aimAtPoint, aimAtSpot, isBundle } from "./surface/aim.ts";
 import { amountEntry, extent, isOversized, moveEntry, sliders } from "./surface/forms.ts";
 import { surfaceStyles } from "./surface/styles.ts";
@@ -18,7 +19,7 @@ import { controls } from "./theme.ts";
  * a scene and reports `surface-move` (the move), `surface-point` (the move previewed, or null)
  * and, with `pick`, `surface-pick` (the spot).
  */
-class Surface extends LitElement {
+class Surface extends PortableElement {
   static override styles = [controls, boardStyles, surfaceStyles];
   static override properties = {
     scene: { attribute: false },

@@ -6,7 +6,9 @@ import { inkProperties } from "../picture/inks.ts";
  * `.scheme` is the wrapper inside every element, which a host's stylesheet cannot reach.
  */
 export const theme = css`
-  :host { display: block; }
+  /* Tuples, moves and binary digits read from the left on any page. */
+  :host { display: block; direction: ltr; unicode-bidi: isolate; }
+  :host(:dir(rtl)) slot { direction: rtl; }
   :host([hidden]) { display: none; }
   *, ::before, ::after { box-sizing: border-box; }
   .scheme {
@@ -20,6 +22,7 @@ export const theme = css`
     font: 400 var(--nimlab-font-size, 16px) / 1.45 var(--sans);
     letter-spacing: normal;
     word-spacing: normal;
+    direction: ltr;
     text-align: start;
     text-indent: 0;
     text-shadow: none;
@@ -36,7 +39,7 @@ export const theme = css`
     }
   }
   @media print {
-    :host { break-inside: avoid; print-color-adjust: exact; }
+    :host { break-inside: avoid; -webkit-print-color-adjust: exact; print-color-adjust: exact; }
   }
   @media (prefers-reduced-motion: reduce) {
     *, ::before, ::after { animation: none !important; transition: none !important; }
@@ -66,6 +69,7 @@ export const controls = css`
   .icon { width: 1.25em; height: 1.25em; flex: none; fill: none; stroke: currentColor; stroke-width: 1.8; stroke-linecap: round; stroke-linejoin: round; }
   .row { display: flex; flex-wrap: wrap; align-items: center; gap: 0.5em; }
   .note { margin: 0; font-size: 0.875em; color: var(--muted); }
+  .note.author { display: block; max-width: 26em; padding-inline-start: 0.6em; border-inline-start: 3px dotted var(--accent); }
   .error {
     display: block; margin: 0.5em 0; padding: 0.5em 0.8em; overflow-wrap: anywhere;
     color: var(--ink); background: var(--panel); border-inline-start: 3px solid var(--red);

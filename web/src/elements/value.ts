@@ -48,7 +48,7 @@ export class NimlabValue extends PositionElement {
 
   #textOf({ grundy, outcome }: Analysis, show: Show): string | null {
     if (show === "grundy") return grundy === null ? null : String(grundy);
-    return outcome && (show === "outcome" ? this.word(outcome) : valueText[outcome]);
+    return outcome && this.word(outcome, show === "winner" ? valueText[outcome] : outcome);
   }
 }
 

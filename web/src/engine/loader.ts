@@ -4,7 +4,7 @@ import { rules } from "../generated/core.js";
 import { packedWasm } from "../generated/wasm.js";
 import { engineText } from "../text/engine.ts";
 import { dropSpareWorker, hasSpareWorker, prepareWorker } from "./host.ts";
-import { nextTurn } from "./next-turn.ts";
+import { onNextTurn } from "./next-turn.ts";
 import { unpack } from "./unpack.ts";
 
 /** The wasm exports. They answer at once, and may be called when `ready()` has resolved. */
@@ -12,6 +12,8 @@ export { rules };
 
 let loading: Promise<WebAssembly.Module> | undefined;
 let settled = false;
+let isHurried = false;
+let endPause: (() => void) | undefined;
 
 /** Starts the engine, once, and gives its compiled wasm. Rejects where it cannot start. */
 export function ready(): Promise<WebAssembly.Module> {
@@ -38,10 +40,32 @@ export function readyToSearch(): Promise<WebAssembly.Module> {
   return ready();
 }
 
+/** Has the rest of the start done in microtasks, before the page's thread does anything else. */
+export function hurry(): void {
+  isHurried = true;
+  endPause?.();
+}
+
+/** A worker makes no headway with its start while the page's thread is busy. */
+function pause(): Promise<void> | undefined {
+  if (isHurried || !hasSpareWorker()) return;
+  return new Promise((resolve) => {
+    endPause = resolve;
+    onNextTurn(resolve)();
+  });
+}
+
 async function load(): Promise<WebAssembly.Module> {
-  // A worker makes no headway with its start while the page's thread is busy.
-  const bytes = await unpack(atob(packedWasm), () => hasSpareWorker() && nextTurn());
-  const module = await WebAssembly.compile(bytes);
-  await rules.default({ module_or_path: module });
-  return module;
+  const bytes = await unpack(atob(packedWasm), pause);
+  try {
+    // The asynchronous calls would let a paint come between, and save the thread only milliseconds.
+    const module = new WebAssembly.Module(bytes);
+    rules.initSync({ module });
+    return module;
+  } catch {
+    // Chrome before 115 allows only those on the page's thread.
+    const module = await WebAssembly.compile(bytes);
+    await rules.default({ module_or_path: module });
+    return module;
+  }
 }

@@ -17,6 +17,14 @@ export const commonText = section("common", {
   curledQuotes:
     "Curled quotes cut this position short. Use straight ones, or write the position between the tags.",
   strayTag:
+    'This position holds the tag <{{tag}}>. Take it out, or give it slot="fallback". If it belongs to the text after the figure, the figure\'s end tag is missing.',
+  blankLine:
+    "A blank line has cut this position in two. Take it out, or write the position on one line, in the position attribute.",
+  rewritten:
+    "A translator or typesetter has replaced this position's text. Write it in the position attribute, where neither reaches it.",
+  ellipses:
+    "To the author: each \u2026 was read as three cells, but may have stood for more or fewer. Write o for a free cell and x for a covered one.",
+  tagInPoset:
     "HTML read \u201c<{{tag}}\u201d in this position as a tag. Write \u201ca < b\u201d with spaces or \u201ca below b\u201d, or use the position attribute.",
   inLine: "{{cause}} (in the line \u201c{{line}}\u201d)",
   badNumber:

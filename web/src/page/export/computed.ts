@@ -1,6 +1,6 @@
 /** Reads paints and type from computed styles. */
 
-import { channels } from "../../elements/surroundings.ts";
+import { channels } from "../../elements/hosting/surroundings.ts";
 import type { Lettering, Paint } from "./drawing.ts";
 
 /** How far the baseline lies below the middle of a line, in ems. */

@@ -1,6 +1,6 @@
 /** Undoes what an editor does to a tag when it curls the quotes: position=“nim 1,2”. */
 
-import { commonText } from "../text/common.ts";
+import { commonText } from "../../text/common.ts";
 
 const OPENS = /^[\u2018\u2019\u201c-\u201e\u00ab\u00bb]/;
 /** After a digit, some editors write a prime. */

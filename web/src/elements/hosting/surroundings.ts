@@ -1,4 +1,4 @@
-/** What an element needs to know of the page around it: its darkness, and what is on screen. */
+/** What an element needs to know of the page around it: its darkness, its language, and what is on screen. */
 
 export interface Watcher extends Element {
   /** Called when the element comes near the screen or leaves it. */
@@ -7,10 +7,17 @@ export interface Watcher extends Element {
   lookAround(): void;
 }
 
-const watchers = new Set<Watcher>();
-let intersections: IntersectionObserver | undefined;
+interface Lookout {
+  watchers: Set<Watcher>;
+  intersections: IntersectionObserver;
+}
 
-function startObserving(): IntersectionObserver {
+/** One for each document, and each watcher's own: a moved element has left its document already. */
+const lookouts = new WeakMap<Document | Watcher, Lookout>();
+
+function lookoutIn(view: typeof window): Lookout {
+  const { document: page } = view;
+  const watchers = new Set<Watcher>();
   const tellAll = (): void => {
     for (const watcher of watchers) watcher.lookAround();
   };
@@ -20,34 +27,46 @@ function startObserving(): IntersectionObserver {
     tellAll();
   });
   const observeBody = (): void => {
-    if (document.body) themes.observe(document.body, { attributes: true });
+    if (page.body) themes.observe(page.body, { attributes: true });
   };
-  themes.observe(document.documentElement, { attributes: true, childList: true });
+  themes.observe(page.documentElement, { attributes: true, childList: true });
   observeBody();
-  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", tellAll);
-  matchMedia("(forced-colors: active)").addEventListener("change", tellAll);
-  document.addEventListener("visibilitychange", tellAll);
-  window.addEventListener("load", tellAll);
-  document.addEventListener("transitionend", ({ target }) => {
-    if (target === document.body || target === document.documentElement) tellAll();
+  view.matchMedia("(prefers-color-scheme: dark)").addEventListener("change", tellAll);
+  view.matchMedia("(forced-colors: active)").addEventListener("change", tellAll);
+  page.addEventListener("visibilitychange", tellAll);
+  view.addEventListener("load", tellAll);
+  page.addEventListener("transitionend", ({ target }) => {
+    if (target === page.body || target === page.documentElement) tellAll();
   });
-  return new IntersectionObserver(
+  const intersections = new view.IntersectionObserver(
     (entries) => {
       for (const entry of entries) (entry.target as Watcher).setOnScreen(entry.isIntersecting);
     },
     { rootMargin: "200px" },
   );
+  return { watchers, intersections };
 }
 
 export function watch(watcher: Watcher): void {
-  intersections ??= startObserving();
-  watchers.add(watcher);
-  intersections.observe(watcher);
+  const view = watcher.ownerDocument.defaultView;
+  if (!view) return;
+  const lookout = lookouts.get(view.document) ?? lookoutIn(view);
+  lookouts.set(view.document, lookout).set(watcher, lookout);
+  lookout.watchers.add(watcher);
+  lookout.intersections.observe(watcher);
 }
 
 export function unwatch(watcher: Watcher): void {
-  watchers.delete(watcher);
-  intersections?.unobserve(watcher);
+  const lookout = lookouts.get(watcher);
+  lookout?.watchers.delete(watcher);
+  lookout?.intersections.unobserve(watcher);
+}
+
+/** The nearest `lang`, through shadow roots. */
+export function languageAround(element: Element): string {
+  const host = (element.getRootNode() as ShadowRoot).host as Element | undefined;
+  const nearest = element.closest("[lang]")?.getAttribute("lang");
+  return nearest ?? (host?.nodeType ? languageAround(host) : "");
 }
 
 /** Red, green and blue out of 255, and opacity out of 1, of a computed colour. */
