@@ -6,7 +6,7 @@ import { shadowLitGlobals } from "./lit-globals.mjs";
 import { GENERATED, PACKED } from "./wasm.mjs";
 
 const BANNER =
-  "/*! nimlab, MIT OR Apache-2.0. Holds lit (BSD-3-Clause, Google LLC) and talc (MIT, Shaun Beautement). */\n";
+  "/*! nimlab, MIT OR Apache-2.0. Holds lit (BSD-3-Clause, Google LLC), d3-dsv (ISC, Mike Bostock) and talc (MIT, Shaun Beautement). */\n";
 const PAGE_BANNER = "/*! Also holds svgpath (MIT, Vitaly Puzrin). */\n";
 
 /** These stand for the engine's core and the packed wasm until the minifiers are done. */

@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, type Page } from "@playwright/test";
 import { expectAccessible } from "./axe.ts";
-import { expectGrundy, expectHeadline, expectPosition } from "./board.ts";
+import { expectGrundy, expectHeadline } from "./board.ts";
 import { script, test } from "./hosts.ts";
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
@@ -135,7 +135,7 @@ test("addresses of version 1 keep their meaning", async ({ page }) => {
   await open("figure=table&family=cram&rows=2&columns=1-3");
   await expect(page.locator("td")).toHaveText(["1", "0", "1"]);
   await open("figure=puzzle&kind=nimber&position=nim+3,5");
-  await expectPosition(page.locator("nimlab-puzzle"), "nim 3,5");
+  await expect(page.locator("nimlab-puzzle").getByRole("img", { name: "nim 3,5" })).toBeVisible();
   await expect(page.getByRole("alert")).toHaveCount(0);
   await expectAccessible(page);
 });

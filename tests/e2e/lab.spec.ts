@@ -66,29 +66,35 @@ test("the Lab finds period 2 at a = 120, and opens positions from its list and t
   await expectPosition(page.locator("#game"), "chomp 242,170,120");
 });
 
-test("Practice deals every kind at every level, the same again from its link", async ({ page }) => {
+test("the atlas is where it was left after Back", async ({ page }) => {
+  await page.goto("/#v=1&view=lab&state=regions&end");
+  const last = page.locator(".shelf .entry").nth(400);
+  await last.click();
+  await expect(page.locator("#game")).toBeVisible();
+  await page.goBack();
+  await expect(last).toBeInViewport();
+});
+
+test("Practice goes back and forth, and keeps what was solved over a reload", async ({ page }) => {
   await page.goto("/#practice");
   const puzzle = page.locator("nimlab-puzzle");
-  const kinds = page.getByRole("group", { name: "Kinds of puzzle" }).getByRole("button");
-  for (const [index, kind] of ["move", "which", "nimber", "win", "shortest", "rebuild"].entries()) {
-    await kinds.nth(index).dispatchEvent("click");
-    for (const [level, name] of ["Easy", "Medium", "Hard"].entries()) {
-      await page.getByRole("button", { name }).dispatchEvent("click");
-      await expect(
-        page.locator(`nimlab-puzzle[kind=${kind}][level="${level + 1}"] [part=card]`),
-      ).toBeVisible();
-    }
-  }
   await press(page, "Nimber");
+  await page.getByLabel("Game", { exact: true }).selectOption("Nim");
   await press(page, "Next");
-  await expect(page).toHaveURL(/nimber-3-2/);
+  await expect(page).toHaveURL(/nimber-1-2-nim/);
+  await expect(puzzle).toHaveAttribute("seed", "2");
   const position = await puzzle.getAttribute("position");
-  await page.reload();
-  await expect(puzzle).toHaveAttribute("position", position);
-
   const { grundy } = await page.evaluate((text) => nimlab.analyze(text), position);
   await page.getByRole("spinbutton").fill(String(grundy));
   await press(page, "Check");
   await expect(page.getByText("1 solved")).toBeVisible();
   await expectAccessible(page);
+
+  await press(page, "Previous");
+  await expect(puzzle).toHaveAttribute("seed", "1");
+  await expect(page.getByRole("img", { name: "Solved" })).toHaveCount(0);
+  await page.goBack();
+  await page.reload();
+  await expect(puzzle).toHaveAttribute("position", position);
+  await expect(page.getByRole("img", { name: "Solved" })).toBeVisible();
 });

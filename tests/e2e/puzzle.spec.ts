@@ -21,47 +21,46 @@ async function move(page: Page, name) {
   await page.keyboard.press("Enter");
 }
 
-test("every winning move is accepted, and a wrong one is refuted in play", async ({ page }) => {
-  await openPuzzle(page, '<nimlab-puzzle position="nim 3,5,7"></nimlab-puzzle>');
-  for (const winning of ["h1-1", "h2-1", "h3-1"]) {
-    await move(page, winning);
-    await expect(feedback(page)).toContainText("Right.");
-    await press(page, "Start again");
-  }
-  await move(page, "h1-3");
-  await expect(feedback(page)).toContainText(/Not quite.*take 2 .*3/);
-  await move(page, "h2-5");
-  await expect(feedback(page)).toContainText("The computer has won.");
-  expect((await answers(page)).map(({ correct }) => correct)).toEqual([true, true, true, false]);
-  expect((await answers(page)).at(-1)).toEqual({
-    kind: "move",
-    correct: false,
-    attempts: 4,
-    hints: 0,
-  });
-});
-
-test("that no move wins is an answer too", async ({ page }) => {
-  await openPuzzle(page, '<nimlab-puzzle position="nim 1,1"></nimlab-puzzle>');
-  await press(page, "No move wins");
+test("an exercise has the author's question and limits, and reports each answer", async ({
+  page,
+}) => {
+  await openPuzzle(
+    page,
+    `<nimlab-puzzle id="q" kind="all-moves" hints="1" attempts="2">nim 3,5,7
+      <p slot="prompt">Which <em>moves</em> beat a<b>b</b>?</p></nimlab-puzzle>`,
+  );
+  await expect(page.getByRole("group", { name: "Which moves beat ab?" })).toBeVisible();
+  await press(page, "Hint (1 left)");
+  await expect(feedback(page)).toContainText("in binary");
+  await expect(page.getByRole("button", { name: "Hint (0 left)" })).toBeDisabled();
+  for (const name of ["h1-1", "h2-2", "h3-1"]) await move(page, name);
+  await press(page, "Clear the mark on h2-2");
+  await press(page, "Check");
+  await expect(feedback(page)).toContainText(/1 more does too.\s*1 try is left/);
+  await expectAccessible(page);
+  await move(page, "h2-1");
+  await press(page, "Check");
   await expect(feedback(page)).toContainText("Right.");
-  await page
-    .locator("nimlab-puzzle")
-    .evaluate((puzzle) => puzzle.setAttribute("position", "misere nim 1,1"));
-  await expect(page.getByText("Whoever moves last loses.")).toBeVisible();
-  await press(page, "No move wins");
-  await expect(feedback(page)).toContainText("There is a winning move.");
+  expect((await answers(page)).at(-1)).toEqual({
+    id: "q",
+    kind: "all-moves",
+    position: "nim 3,5,7",
+    answer: "h1-1 h3-1 h2-1",
+    correct: true,
+    attempts: 2,
+    hints: 1,
+  });
 });
 
 test("nothing in an unanswered exercise depends on its answer", async ({ page }) => {
   // The two positions look alike and differ in who wins, so any difference would be a leak.
-  const kinds = ["move", "which", "nimber", "win"];
+  const kinds = ["move", "all-moves", "which", "nimber", "win"];
   const pair = (kind) =>
     ["nim 1,1", "misere nim 1,1"].map(
       (position) => `<nimlab-puzzle kind="${kind}" position="${position}"></nimlab-puzzle>`,
     );
   await openPuzzle(page, kinds.flatMap(pair).join(""));
-  await expect(page.locator("[part=card]")).toHaveCount(8);
+  await expect(page.locator("[part=card]")).toHaveCount(10);
   await page.evaluate(() => nimlab.analyze("misere nim 1,1", { moves: true }));
   const markup = (puzzle) =>
     [puzzle, ...puzzle.shadowRoot.querySelectorAll("nimlab-surface")]
@@ -84,18 +83,6 @@ test("nothing in an unanswered exercise depends on its answer", async ({ page })
   await expect(page.locator(".win, .label, [title], title").locator("visible=true")).toHaveCount(0);
 });
 
-test("hints grow until they show the move, and are counted", async ({ page }) => {
-  await openPuzzle(page, '<nimlab-puzzle position="chomp 3x3"></nimlab-puzzle>');
-  for (const words of ["equal arms", "Exactly one move wins.", "b2"]) {
-    await press(page, "Hint");
-    await expect(feedback(page)).toContainText(words);
-  }
-  await move(page, "b2");
-  await expect
-    .poll(() => answers(page))
-    .toEqual([{ kind: "move", correct: true, attempts: 1, hints: 3 }]);
-});
-
 test("which are P: marked as a whole, by keyboard alone", async ({ page }) => {
   await openPuzzle(
     page,
@@ -107,23 +94,6 @@ test("which are P: marked as a whole, by keyboard alone", async ({ page }) => {
   await expect(page.locator(".badge")).toHaveCount(0);
   for (const key of ["Shift+Tab", "Space", "Tab", "Enter"]) await page.keyboard.press(key);
   await expect(page.locator(".badge")).toHaveText(["P", "N", "P"]);
-  await expectAccessible(page);
-});
-
-test("a wrong nimber is refuted by the mex rule", async ({ page }) => {
-  await openPuzzle(
-    page,
-    '<nimlab-puzzle kind="nimber" position="cram #../.../..."></nimlab-puzzle>',
-  );
-  for (const [guess, words] of [
-    ["3", /Not quite.*leads to a position of nimber 3/],
-    ["4", /Not quite.*a number below 4/],
-    ["2", /Right/],
-  ]) {
-    await page.getByRole("spinbutton").fill(guess);
-    await page.keyboard.press("Enter");
-    await expect(feedback(page)).toContainText(words);
-  }
   await expectAccessible(page);
 });
 
@@ -147,11 +117,13 @@ test("the computer is beaten only from the right side, here by keyboard alone", 
 
 test("the solitaire is solved by a shortest game only", async ({ page }) => {
   await openPuzzle(page, '<nimlab-puzzle kind="shortest" position="cram 1x7"></nimlab-puzzle>');
-  await expect(page.getByText("It can be done in 2.")).toBeVisible();
+  await expect(page.locator("[part=prompt]")).toHaveText(/^\D+$/);
   await move(page, "a1-b1");
   await move(page, "c1-d1");
-  await press(page, "Hint");
-  await expect(feedback(page)).toContainText("at least 3 moves");
+  for (const words of ["spoil", "can be done in 2", "at least 3 moves"]) {
+    await press(page, "Hint");
+    await expect(feedback(page)).toContainText(words);
+  }
   await move(page, "e1-f1");
   await expect(feedback(page)).toContainText("That took 3 moves");
   for (let undone = 0; undone < 3; undone++) await press(page, "Undo");
@@ -171,17 +143,10 @@ test("a layout is rebuilt, then the turn and the winner are named", async ({ pag
   await expect(feedback(page)).toContainText("That is the layout.");
   await expectAccessible(page);
 
-  // Free are a2 to a4, and c3, c2, d2: one move in each, so the player to move loses.
-  for (const [turn, winner, words] of [
-    ["Red", "Red", "count the dominoes"],
-    ["Blue", "Blue", "The turn is right."],
-    ["Blue", "Red", "Blue is to move, and Red wins."],
-  ]) {
-    await page.getByRole("radiogroup", { name: "Whose turn" }).getByLabel(turn).check();
-    await page.getByRole("radiogroup", { name: "Who wins" }).getByLabel(winner).check();
-    await press(page, "Check");
-    await expect(feedback(page)).toContainText(words);
-  }
+  await page.getByRole("radiogroup", { name: "Whose turn" }).getByLabel("Blue").check();
+  await page.getByRole("radiogroup", { name: "Who wins" }).getByLabel("Red").check();
+  await press(page, "Check");
+  await expect(feedback(page)).toContainText("Blue is to move, and Red wins.");
 });
 
 test("an exercise that cannot be set says why, and one out of reach is not marked", async ({

@@ -1,142 +1,106 @@
-import { html, nothing, type PropertyDeclarations } from "lit";
+import { html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
 import "./surface.ts";
 import { boardStyles } from "../boards/styles.ts";
-import { rules } from "../engine/index.ts";
-import type { Reconstruction } from "../generated/bindings.js";
-import { choice, wholeNumber } from "../state/attributes.ts";
-import { rulesOf } from "../state/game-sentences.ts";
-import { puzzleText } from "../text/puzzle.ts";
+import { type AnyRound, Exercise } from "../state/exercise/exercise.ts";
+import { readSetting, SETTING_NAMES } from "../state/exercise/setting.ts";
+import { promptOf, rulesIn } from "../state/exercise/task.ts";
+import { wordsOf } from "../state/words.ts";
+import { puzzleText as text } from "../text/puzzle.ts";
 import { define, NimlabElement } from "./base.ts";
 import { icon } from "./icons.ts";
-import { Inquiry } from "./inquiry.ts";
 import { PositionElement } from "./position-element.ts";
-import { duel } from "./puzzle/duel.ts";
-import type { Bench, Exercise } from "./puzzle/exercise.ts";
-import { nimber } from "./puzzle/nimber.ts";
-import { rebuild } from "./puzzle/rebuild.ts";
-import { shortest } from "./puzzle/shortest.ts";
+import { roundView } from "./puzzle/rounds.ts";
 import { puzzleStyles } from "./puzzle/styles.ts";
-import { splitPositions, which } from "./puzzle/which.ts";
 import { ensureTabStop } from "./roving.ts";
-
-const KINDS = ["move", "which", "nimber", "win", "shortest", "rebuild"] as const;
-
-/** @internal */
-export type Kind = (typeof KINDS)[number];
+import { statusOf } from "./search-status.ts";
+import { StoreController } from "./store-controller.ts";
 
 /** An exercise that the solver marks. Nothing is searched before it is needed, so nothing can leak. */
 export class NimlabPuzzle extends PositionElement {
   static override styles = [NimlabElement.styles, boardStyles, puzzleStyles];
-  static override properties: PropertyDeclarations = { kind: {}, seed: {}, level: {} };
+  static override properties: PropertyDeclarations = {
+    kind: {},
+    game: {},
+    seed: {},
+    level: {},
+    hints: {},
+    attempts: {},
+  };
 
-  /** "move", "which", "nimber", "win", "shortest" or "rebuild". */
+  /** "move", "all-moves", "which", "nimber", "win", "shortest" or "rebuild". */
   declare kind?: string | null;
-  /** For "rebuild" without clues: the number of the puzzle to deal. */
+  /** Without a position: the game to deal from, such as "nim". */
+  declare game?: string | null;
+  /** Without a position: the number of the exercise to deal. */
   declare seed?: string | null;
-  /** For "rebuild" without clues: 1, 2 or 3. */
+  /** Without a position: 1, 2 or 3. */
   declare level?: string | null;
+  /** The most hints. */
+  declare hints?: string | null;
+  /** The most tries. */
+  declare attempts?: string | null;
 
-  /** The settings that the exercise was set from. */
-  #setFrom = "";
-  #inquiry: Inquiry | undefined;
-  #exercise: Exercise | undefined;
-  #message: { text: string; correct?: boolean } | undefined;
-  #tally = { attempts: 0, hints: 0 };
-  #solved = false;
+  readonly #tie = new StoreController<Exercise | undefined>(this, undefined);
+  #text = "";
+  /** The attributes that the exercise was set from. */
+  #setFrom: unknown[] = [];
 
-  get #kind(): Kind {
-    return choice("kind", this.kind, KINDS) ?? "move";
+  /** The text may be a list, clues or nothing, so it is read with the other attributes. */
+  protected override read(source: string): void {
+    this.#text = source;
   }
 
-  #reconstruction(): Reconstruction {
-    const clues = super.source;
-    if (clues) return rules.reconstructionOf(clues);
-    const seed = wholeNumber("seed", `${this.seed ?? 1}`, 0, 2 ** 32 - 1);
-    return rules.dealReconstruction(seed, wholeNumber("level", `${this.level ?? 1}`, 1, 3));
+  #exercise(): Exercise {
+    const entries = SETTING_NAMES.map((name) => [
+      name,
+      name === "position" ? this.#text : this[name],
+    ]);
+    const kept = this.#tie.store;
+    if (kept && entries.every(([, value], index) => value === this.#setFrom[index])) return kept;
+    this.#tie.store = undefined;
+    const exercise = new Exercise(readSetting(Object.fromEntries(entries)));
+    exercise.onAnswer = (marked) => this.emit("nimlab-answer", { ...marked, id: this.id });
+    [this.#tie.store, this.#setFrom] = [exercise, entries.map(([, value]) => value)];
+    return exercise;
   }
 
-  /** The two kinds whose text is not one position still have one that stands for them. */
-  protected override get source(): string {
-    if (this.#kind === "rebuild") return this.#reconstruction().position;
-    return this.#kind === "which" ? splitPositions(super.source)[0] : super.source;
+  #controls(exercise: Exercise, own: unknown): TemplateResult {
+    const { setting, hintsLeft: count, triesLeft } = exercise;
+    const hint = html`<button class="quiet" aria-disabled=${!count || !exercise.round?.isOpen}
+      @click=${() => exercise.hint()}>${count < Infinity ? text.hintsLeft({ count }) : text.hint}</button>`;
+    return html`<div class="row actions screen-only" part="controls">${own}
+      <span class="aside">${setting.hints === 0 ? nothing : hint}
+        <button class="quiet" aria-disabled=${!triesLeft} @click=${() => exercise.restart()}>${icon("restart")}${text.again}</button>
+      </span></div>`;
   }
 
-  #clear(): void {
-    this.#inquiry?.close();
-    this.#inquiry = this.#exercise = this.#message = undefined;
-    this.#solved = false;
-  }
-
-  #set(inquiry: Inquiry): Exercise {
-    const kind = this.#kind;
-    const say = (text: string, correct?: boolean): void => {
-      this.#message = { text, correct };
-      this.requestUpdate();
-    };
-    const bench: Bench = {
-      host: this,
-      inquiry,
-      say,
-      isSolved: () => this.#solved,
-      attempt: (work) => void work.catch((error) => this.fail(error)),
-      mark: (correct, text) => {
-        this.#solved = correct;
-        this.#tally.attempts++;
-        say(text, correct);
-        this.emit("nimlab-answer", { kind, correct, ...this.#tally });
-      },
-    };
-    if (kind === "which") return which(bench, super.source);
-    if (kind === "rebuild") return rebuild(bench, this.#reconstruction());
-    if (!this.scene.moveCount) throw new Error(puzzleText.finished);
-    if (kind === "nimber") return nimber(bench);
-    return kind === "shortest" ? shortest(bench) : duel(bench, kind);
-  }
-
-  #hint(): void {
-    if (this.#solved || this.#inquiry?.busy) return;
-    const hint = this.#exercise?.hint();
-    if (hint) this.#tally.hints++;
-    hint?.catch((error) => this.fail(error));
-  }
-
-  #restart(): void {
-    this.#clear();
-    this.requestUpdate();
+  #feedback({ triesLeft: count }: Exercise, { feedback, isSolved }: AnyRound): TemplateResult {
+    const correct = feedback?.correct;
+    const tone = correct === undefined ? "" : correct ? "right" : "wrong";
+    const tries = count ? text.triesLeft({ count }) : text.noTries;
+    return html`<p class="feedback ${tone}" part="feedback" role="status"
+      >${tone ? html`<b>${text[tone]}</b>` : nothing} ${feedback?.why(this.boardStyle)}
+      ${count < Infinity && !isSolved ? html`<span class="note">${tries}</span>` : nothing}</p>`;
   }
 
   protected override view(): unknown {
-    const from = JSON.stringify([this.#kind, super.source, this.moves, this.seed, this.level]);
-    if (from !== this.#setFrom) {
-      this.#clear();
-      this.#setFrom = from;
-      this.#tally = { attempts: 0, hints: 0 };
-    }
-    this.#inquiry ??= new Inquiry(this);
-    this.#exercise ??= this.#set(this.#inquiry);
-    const exercise = this.#exercise;
-    const { text, correct } = this.#message ?? {};
-    const verdict = correct ? puzzleText.right : puzzleText.wrong;
-    const isOneGame = ["move", "win", "nimber"].includes(this.#kind);
+    const exercise = this.#exercise();
+    const { round } = exercise;
+    const style = this.boardStyle;
+    const status = statusOf(exercise.inquiry);
+    if (!round)
+      return html`<div class="card waiting" aria-busy="true"><p class="note">${text.dealing}</p>${status}</div>`;
+    const words = wordsOf(this.words);
+    const [figure, controls] = roundView(round, style, words);
     return html`<div class="card" part="card" role="group" aria-labelledby="prompt">
-      <p class="prompt" id="prompt" part="prompt">${exercise.prompt()}</p>
-      ${isOneGame ? html`<p class="note">${rulesOf(this.scene, this.boardStyle.look)}</p>` : nothing}
-      ${exercise.figure()}
-      <div class="row actions screen-only" part="controls">
-        ${exercise.actions()}
-        <span class="aside">
-          <button class="quiet" aria-disabled=${this.#solved} @click=${this.#hint}>${puzzleText.hint}</button>
-          <button class="quiet" @click=${this.#restart}>${icon("restart")}${puzzleText.again}</button>
-        </span>
-      </div>
-      <p class="feedback ${correct === undefined ? "" : correct ? "right" : "wrong"}" part="feedback"
-        role="status">${correct === undefined ? nothing : html`<b>${verdict}</b>`} ${text}</p>
-      ${this.#inquiry.status()}
+      <div class="prompt" id="prompt" part="prompt"><slot name="prompt">${promptOf(round.task, words)}</slot></div>
+      <div class="rules">${rulesIn(round.task, style).map((rule) => html`<p class="note">${rule}</p>`)}</div>
+      ${figure}${this.#controls(exercise, controls)}${this.#feedback(exercise, round)}${status}
     </div>`;
   }
 
   protected override updated(): void {
-    if (this.failed) this.#clear();
+    if (this.failed) this.#tie.store = undefined;
     ensureTabStop(this.renderRoot);
   }
 }

@@ -1,34 +1,51 @@
-import { html, nothing, type PropertyDeclarations, type PropertyValues } from "lit";
+import { html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
 import { boardStyles } from "../boards/styles.ts";
-import { choice } from "../state/attributes.ts";
+import { pictureStyles } from "../picture/live.ts";
+import { toCsv } from "../state/csv.ts";
+import { Atlas } from "../state/table/atlas.ts";
+import { familyOf, type Table, tableOf } from "../state/table/families.ts";
+import { Grid } from "../state/table/grid.ts";
+import { Sequence } from "../state/table/sequence.ts";
+import { TABLE_ATTRIBUTES } from "../state/table/table.ts";
+import { wordsOf } from "../state/words.ts";
+import { currentLanguage } from "../text/language.ts";
+import type { Phrase } from "../text/messages.ts";
 import { tableText } from "../text/table.ts";
+import { FLAG } from "./attribute-element.ts";
 import { define, NimlabElement } from "./base.ts";
-import { Inquiry } from "./inquiry.ts";
+import { download } from "./download.ts";
 import { ensureTabStop, keepOneTabStop, roveFocus } from "./roving.ts";
-import { atlas } from "./table/atlas.ts";
-import { downloadCsv } from "./table/csv.ts";
-import type { Family, Sheet } from "./table/family.ts";
-import { oneRow } from "./table/one-row.ts";
-import { chompBars, cramRectangles } from "./table/rectangles.ts";
+import { statusOf } from "./search-status.ts";
+import { StoreController } from "./store-controller.ts";
+import { atlasView } from "./table/atlas.ts";
+import type { Frame } from "./table/entry.ts";
+import { gridView, sequenceView } from "./table/lines.ts";
 import { tableStyles } from "./table/styles.ts";
-import { threeRows } from "./table/three-row.ts";
+import { threeRowView } from "./table/three-row.ts";
 
-const FAMILIES: Record<string, Family> = {
-  cram: cramRectangles,
-  "cram-row": oneRow,
-  chomp: chompBars,
-  regions: atlas,
-  "three-row": threeRows,
-};
+/** Stands for the width of an element that is not laid out. */
+const USUAL_ROOM = 900;
 
-const SETTINGS = ["family", "rows", "columns", "length", "cells", "value", "label", "a"];
+const states = new WeakMap<Element, Table>();
+
+/** The table that an element shows. */
+export function tableStateOf(element: Element): Table | undefined {
+  return states.get(element);
+}
+
+function viewOf(table: Table, frame: Frame): TemplateResult {
+  if (table instanceof Grid) return gridView(table, frame);
+  if (table instanceof Sequence) return sequenceView(table, frame);
+  return table instanceof Atlas ? atlasView(table, frame) : threeRowView(table, frame);
+}
 
 /** Tables and plots of families of positions, filled in as the solver proves them. */
 export class NimlabTable extends NimlabElement {
-  static override styles = [NimlabElement.styles, boardStyles, tableStyles];
-  static override properties: PropertyDeclarations = Object.fromEntries(
-    SETTINGS.map((name) => [name, {}]),
-  );
+  static override styles = [NimlabElement.styles, boardStyles, pictureStyles, tableStyles];
+  static override properties: PropertyDeclarations = {
+    ...Object.fromEntries(TABLE_ATTRIBUTES.map((name) => [name, {}])),
+    misere: FLAG,
+  };
 
   /** "cram", "cram-row", "chomp", "regions" or "three-row". */
   declare family?: string | null;
@@ -38,6 +55,8 @@ export class NimlabTable extends NimlabElement {
   declare columns?: string | null;
   /** For "cram-row": the longest row. */
   declare length?: string | null;
+  /** For "cram-row": the values to a line. */
+  declare width?: string | null;
   /** For "regions": their sizes, such as "4-6". */
   declare cells?: string | null;
   /** For "regions": show only those of this Grundy value. */
@@ -46,47 +65,89 @@ export class NimlabTable extends NimlabElement {
   declare label?: string | null;
   /** For "three-row": the length of the top row. */
   declare a?: string | null;
+  /** For the families of Cram: whoever moves last loses. */
+  declare misere?: boolean;
 
-  /** The setting that the reader has just changed, which the sheet follows by itself. */
-  #chosen: string | undefined;
-  #inquiry: Inquiry | undefined;
-  #sheet: Sheet | undefined;
-  #opened: { position: string; description: string; from: HTMLElement | null } | undefined;
+  readonly #tie = new StoreController<Table | undefined>(this, undefined);
+  readonly #resizes = new ResizeObserver(() => this.#measure());
+  /** The settings that the table stands for. */
+  #settings: unknown[] = [];
+  #room = 0;
+  /** A box that leaves the page forgets how far it was scrolled. */
+  #scrolled: { box: Element; top: number; left: number } | undefined;
+  #opened: { position: string; description: Phrase; from: HTMLElement | null } | undefined;
 
-  /** @internal Records a choice of the reader's, for the playground's links and snippets. */
-  choose(name: "a" | "value" | "label", value: string): void {
-    this[name] = value;
-    this.#chosen = name;
-    this.requestUpdate();
-    this.dispatchEvent(new Event("table-update"));
+  #currentSettings(): unknown[] {
+    return [...TABLE_ATTRIBUTES.map((name) => this[name] ?? null), !!this.misere];
   }
 
-  protected override willUpdate(changed: PropertyValues): void {
-    const isNew = SETTINGS.some((name) => changed.has(name) && name !== this.#chosen);
-    this.#chosen = undefined;
-    if (this.hasUpdated && !isNew) return;
-    this.#inquiry?.close();
-    this.#inquiry = this.#sheet = this.#opened = undefined;
-    this.recover();
+  #table(): Table {
+    const kept = this.#tie.store;
+    const settings = this.#currentSettings();
+    if (kept && settings.every((value, index) => value === this.#settings[index])) return kept;
+    this.#tie.store = this.#opened = this.#scrolled = undefined;
+    states.delete(this);
+    const table = tableOf(this);
+    [this.#tie.store, this.#settings] = [table, settings];
+    states.set(this, table);
+    let { choices } = table;
+    table.subscribe(() => {
+      const before = choices;
+      choices = table.choices;
+      if (Object.values(choices).join() === Object.values(before).join()) return;
+      Object.assign(this, choices);
+      this.#settings = this.#currentSettings();
+      this.dispatchEvent(new Event("table-choice"));
+    });
+    table.start();
+    return table;
   }
+
+  #measure(): void {
+    const room = this.clientWidth;
+    if (!room || room === this.#room) return;
+    this.#room = room;
+    // A change of height within the observer's own turn would be reported as an error.
+    requestAnimationFrame(() => this.requestUpdate());
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#resizes.observe(this);
+    this.#scrolled?.box.scrollTo(this.#scrolled.left, this.#scrolled.top);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#resizes.disconnect();
+  }
+
+  readonly #onScroll = {
+    capture: true,
+    handleEvent: ({ target }: Event): void => {
+      const box = target as Element;
+      if (box.isConnected) this.#scrolled = { box, top: box.scrollTop, left: box.scrollLeft };
+    },
+  };
 
   protected override view(): unknown {
-    const family = choice("family", this.family, Object.keys(FAMILIES)) ?? "cram";
-    this.#inquiry ??= new Inquiry(this, "background");
-    this.#sheet ??= FAMILIES[family]({ host: this, inquiry: this.#inquiry, open: this.#open });
-    const sheet = this.#sheet;
+    const table = this.#table();
+    this.#room ||= this.clientWidth;
+    const frame = {
+      words: wordsOf(this.words),
+      wording: `${currentLanguage()} ${this.words}`,
+      room: this.#room || USUAL_ROOM,
+      open: this.#open,
+    };
     const opened = this.#opened;
-    return html`<div class="sheet" @keydown=${roveFocus} @focusin=${keepOneTabStop}>${sheet.view()}</div>
-      <div class="row footer">
-        ${this.#inquiry.status()}
-        <button class="quiet screen-only" @click=${() => downloadCsv(`${family}.csv`, sheet.records())}
-          >${tableText.download}</button>
-      </div>
+    return html`<div class="sheet ${table instanceof Sequence ? "sequence" : ""}" @keydown=${roveFocus}
+        @focusin=${keepOneTabStop} @scroll=${this.#onScroll}>${viewOf(table, frame)}</div>
+      <div class="row footer">${statusOf(table.inquiry)}${this.#downloadButton(table)}</div>
       ${
         opened
           ? html`<div class="opened" part="opened" role="group" tabindex="-1" aria-label=${tableText.opened}>
               <div class="row">
-                <p class="note">${opened.description}</p>
+                <p class="note">${opened.description()}</p>
                 <button class="quiet screen-only" @click=${this.#close}>${tableText.close}</button>
               </div>
               <nimlab-game position=${opened.position} .words=${this.words}></nimlab-game>
@@ -95,11 +156,20 @@ export class NimlabTable extends NimlabElement {
       }`;
   }
 
+  /** The button and the file's name both say when entries are still missing. */
+  #downloadButton(table: Table): TemplateResult {
+    const { isComplete } = table;
+    const name = `${familyOf(this)}${isComplete ? "" : "-incomplete"}.csv`;
+    const save = (): void => download(this.ownerDocument, name, "text/csv", toCsv(table.records()));
+    return html`<button class="quiet screen-only" ?disabled=${!isComplete && !table.entries.length} @click=${save}
+      >${isComplete ? tableText.download : tableText.downloadPartial}</button>`;
+  }
+
   protected override updated(): void {
     ensureTabStop(this.renderRoot);
   }
 
-  readonly #open = async (position: string, description: string): Promise<void> => {
+  readonly #open = async (position: string, description: Phrase): Promise<void> => {
     const settings = { detail: { position }, bubbles: true, composed: true, cancelable: true };
     if (!this.dispatchEvent(new CustomEvent("nimlab-open", settings))) return;
     this.#opened = { position, description, from: this.shadowRoot?.activeElement as HTMLElement };

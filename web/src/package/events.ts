@@ -12,7 +12,17 @@ export interface NimlabEventMap {
   /** The notation is bad, or the engine cannot start. */
   "nimlab-error": CustomEvent<{ message: string }>;
   /** An answer to an exercise was marked. */
-  "nimlab-answer": CustomEvent<{ kind: string; correct: boolean; attempts: number; hints: number }>;
+  "nimlab-answer": CustomEvent<{
+    kind: string;
+    correct: boolean;
+    attempts: number;
+    hints: number;
+    /** The element's own `id`. */
+    id: string;
+    position: string;
+    /** The moves, the number or the ticks. */
+    answer: string;
+  }>;
   /** A table is about to open a position. Cancel the event to open it elsewhere. */
   "nimlab-open": CustomEvent<{ position: string }>;
 }

@@ -114,6 +114,7 @@ export const ROLES: Record<string, Style> = {
   "rule-heavy": { stroke: "ink", width: 2 },
   panel: { fill: "panel" },
   wash: { fill: "tone", fillOpacity: 0.18 },
+  scatter: { stroke: "tone", width: 6 },
   ring: { stroke: "ink", width: 2 },
 
   // Text.

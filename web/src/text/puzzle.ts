@@ -1,116 +1,149 @@
-import { count } from "./numbers.ts";
+import { section } from "./messages.ts";
 
-const moves = (total: number): string => count(total, "move");
-
-/** The words of `<nimlab-puzzle>`. */
-export const puzzleText = {
+/** The words of `<nimlab-puzzle>`. The advice for one game is in that game's own section. */
+export const puzzleText = section("puzzle", {
   check: "Check",
   hint: "Hint",
+  hintsLeft: "Hint ({{count}} left)",
   again: "Start again",
   undo: "Undo",
   right: "Right.",
   wrong: "Not quite.",
-  misere: "Whoever moves last loses.",
+  triesLeft_one: "{{count}} try is left.",
+  triesLeft_other: "{{count}} tries are left.",
+  noTries: "No tries are left.",
+  dealing: "Dealing\u2026",
+  unreadable: "That answer does not fit this exercise.",
+
   finished: "This game is over, so it makes no exercise.",
+  tooManyPositions: "An exercise can compare at most {{most}} positions.",
+  inPosition: "In position {{number}}: {{cause}}",
+  tooManyMoves: "To mark every winning move, a position may have at most {{most}} moves.",
+  onlyCram: "Only a game of Cram can be rebuilt. Leave out the attribute game.",
+  notDealt: "The exercise could not be dealt in time.",
 
-  move: {
-    prompt: "Find a winning move.",
-    none: "No move wins",
-    wins: "Whatever your opponent does now, you have an answer.",
-    noneWins: "Every move from here lets your opponent win.",
-    someWins: "There is a winning move.",
-    refuted: "That lets the computer win. Play on to see how, or start again.",
-  },
-  win: {
-    prompt: "Beat the computer from here. You choose who starts.",
-    pass: "Let the computer start",
-    won: "You have won.",
-    lost: "The computer has won.",
-    slip: (move: string): string => `It was sure to win after your move ${move}.`,
-    badStart: "It was sure to win from the start: try letting the other side begin.",
-    reply: (words: string): string =>
-      `The computer's move: ${words[0].toLowerCase()}${words.slice(1)}.`,
-    guess: "It is guessing.",
-  },
-  advice: {
-    nim: "Write the heaps in binary, and leave an even number of ones in every column.",
-    misereNim: "Play as in ordinary Nim, until you can leave an odd number of single matches.",
-    chomp:
-      "Two equal arms lose for the player to move. So do two rows, the top one shorter by one.",
-    cram: "Try to leave a board on which you can answer every move, such as two regions alike.",
-    sum: "Find the nimber of each part, and make their XOR 0.",
-    other: "Work backwards from the end: leave a position from which every move loses.",
-  },
-  winningMoves: (count: number): string =>
-    count === 1 ? "Exactly one move wins." : `${count || "No"} moves win.`,
-  tryThis: (words: string): string => `Try this. ${words}.`,
+  "prompt-move": "Find a winning move.",
+  "prompt-all-moves": "Mark every winning move. There may be none.",
+  "prompt-which": "Which of these are {{P}}, so that the player to move loses? Tick all that are.",
+  "prompt-nimber": "What is the nimber of this position?",
+  "prompt-win": "Beat the computer from here. You choose who starts.",
+  "prompt-shortest": "Play both sides, and end the game in as few moves as you can.",
+  "prompt-rebuild": "Only halves of some dominoes are shown. Rebuild the game.",
+  namedRules: "{{game}}: {{rules}}",
+  misere: "Whoever moves last loses.",
+  misereIn_one: "Number {{numbers}} is mis\u00e8re.",
+  misereIn_other: "Numbers {{numbers}} are mis\u00e8re.",
 
-  which: {
-    prompt: (word: string): string =>
-      `Which of these are ${word}, so that the player to move loses? Tick all that are.`,
-    misplaced: (count: number): string =>
-      count === 1 ? "One of them is still wrong." : `${count} of them are still wrong.`,
-    done: "From those, every move gives the opponent a win.",
-    advice: "A position loses if every move from it has a good answer. Try the smallest first.",
-    shown: (number: number, word: string): string => `Number ${number} is ${word}.`,
-    tooMany: (most: number): string => `An exercise can compare at most ${most} positions.`,
-  },
+  answered: "\u201c{{move}}\u201d loses to the answer \u201c{{reply}}\u201d.",
+  endsAndLoses: "\u201c{{move}}\u201d ends the game, and loses it.",
+  loses: "\u201c{{move}}\u201d leaves the other player a win.",
 
-  nimber: {
-    prompt: "What is the nimber of this position?",
-    field: "Nimber",
-    done: (value: number): string => `${value} is the least number that no move leads to.`,
-    reachable: (value: number, move: string): string =>
-      `The move ${move} leads to a position of nimber ${value}, so this one cannot have it too.`,
-    tooHigh: (value: number): string => `There is a number below ${value} that no move leads to.`,
-    tooLow: (value: number): string => `Some move leads to a position of nimber ${value}.`,
-    advice:
-      "Find the nimber after each move. The answer is the least number that is not among them.",
-    options: (values: number[]): string =>
-      values.length ? `The moves lead to these nimbers: ${values.join(", ")}.` : "No move is left.",
-    answer: (value: number): string => `The nimber is ${value}.`,
-  },
+  none: "No move wins",
+  moveWins: "Whatever your opponent does now, you have an answer.",
+  noneWins: "Every move from here lets your opponent win.",
+  someWins:
+    "There is a winning move: after it, you have an answer to all that your opponent can do.",
+  refuted: "That lets the computer win. Its answer: {{move}}.",
+  playOn: "Play on to see how.",
 
-  shortest: {
-    prompt: (best?: number): string =>
-      "Play both sides, and end the game in as few moves as you can." +
-      (best === undefined ? "" : ` It can be done in ${best}.`),
-    count: (count: number): string => `${moves(count)} so far`,
-    done: (count: number): string => `No game is shorter than ${moves(count)}.`,
-    long: (count: number, best: number): string =>
-      `That took ${moves(count)}, and ${best} will do.`,
-    astray: (count: number): string =>
-      `From here the game takes at least ${moves(count)} in all. Undo.`,
-  },
+  pass: "Let the computer start",
+  won: "You have won.",
+  lost: "The computer has won.",
+  gaveUp: "The game was given up.",
+  slip: "The computer could force a win after move number {{number}}, \u201c{{move}}\u201d.",
+  badStart: "The computer could force a win from the start: try letting the other side begin.",
+  reply: "The computer's move: {{move}}.",
+  guess: "It is guessing.",
 
-  rebuild: {
-    prompt: "Only halves of some dominoes are shown. Rebuild the game.",
-    rules:
-      "No two dominoes of one colour share an edge, no 2\u00d72 block is covered, and the covered " +
-      "cells are connected. Red began. Choose a cell to turn it red, then blue, then empty again.",
-    grid: "The board",
-    cell: (name: string, mark: string, given: boolean): string =>
-      `${name}, ${{ r: "red", b: "blue" }[mark] ?? "empty"}${given ? ", given" : ""}`,
-    letter: { r: "R", b: "B" } as Record<string, string>,
-    breach: {
-      whole: "Each half needs its other half, in the same colour.",
-      apart: "Two dominoes of one colour may not share an edge.",
-      thin: "No 2\u00d72 block may be covered.",
-      connected: "The covered cells must be connected.",
-      turns: "Red began, so there are as many red dominoes as blue ones, or one more.",
-    },
-    rebuilt: "That is the layout. Two questions are left.",
-    turn: "Whose turn is it?",
-    winner: "Who wins, with best play?",
-    wrongTurn: "Red began: count the dominoes of each colour.",
-    wrongWinner:
-      "The turn is right. Look again at the moves that are left: the rules above no longer bind them.",
-    unanswered: "Answer both questions.",
-    done: (player: string, winner: string): string => `${player} is to move, and ${winner} wins.`,
-    total: (count: number): string => `There are ${count} dominoes in all.`,
-    filled: (cell: string): string => `One more cell is now given: ${cell}.`,
-    complete: "Every cell is right. Check it.",
-    value: (player: string, grundy: number | null): string =>
-      `${player} is to move, and the free cells have nimber ${grundy}.`,
-  },
-};
+  sumAdvice: "Find the nimber of each part, and make their XOR 0.",
+  anyAdvice: "Work backwards from the end: leave a position from which every move loses.",
+  smaller: "Try the same game on a smaller position first, and look for a pattern.",
+  partNimbers:
+    "The parts have the nimbers {{values}}. Write them in binary, and look for odd columns.",
+  winningMoves_one: "Exactly one move wins.",
+  winningMoves_other: "{{count}} moves win.",
+  ruleOut: "Rule out moves by finding their answers.",
+  tryThis: "Try this. {{move}}.",
+  restores: "That takes the nimber of part {{part}} from {{from}} to {{to}}, and so the XOR to 0.",
+  thenAnswers: "After it you can answer every move.",
+  thenOver: "It ends the game in your favour.",
+  everyAnswered: "Every move here has a winning answer, so no move wins.",
+  letItStart: "Every move here has a winning answer, so let the computer start.",
+  tooLate:
+    "The computer now has an answer to every move. Start again, and look for an earlier slip.",
+
+  marked: "Marked moves",
+  noneMarked: "Choose a move to mark it, and again to clear it.",
+  unmark: "Clear the mark on {{move}}",
+  allFound_one: "That is the only winning move.",
+  allFound_other: "Those are the {{count}} winning moves.",
+  missing_one: "Every marked move wins, but {{count}} more does too.",
+  missing_other: "Every marked move wins, but {{count}} more do too.",
+  noMore: "No other move wins.",
+
+  misplaced_one: "One of them is still wrong.",
+  misplaced_other: "{{count}} of them are still wrong.",
+  canWin: "In number {{number}} the player to move has a winning move: {{move}}.",
+  isWon: "In number {{number}} the player to move wins.",
+  mustLose: "In number {{number}} every move has a winning answer.",
+  noMove: "In number {{number}} there is no move to make, and so the player to move loses.",
+  someLose_one: "The player to move loses in exactly one of them.",
+  someLose_other: "The player to move loses in {{count}} of them.",
+  noneLost: "In each of them the player to move has a winning move.",
+  sorted: "From those, every move gives the opponent a win.",
+  whichAdvice: "A position loses if every move from it has a good answer. Try the smallest first.",
+
+  nimber: "Nimber",
+  isMex: "{{value}} is the least number that no move leads to.",
+  reachable:
+    "\u201c{{move}}\u201d leads to a position of nimber {{value}}, so this one cannot have it too.",
+  tooHigh: "There is a number below {{value}} that no move leads to.",
+  tooLow: "Some move leads to a position of nimber {{value}}.",
+  nimberAdvice:
+    "Find the nimber after each move. The answer is the least number that is not among them.",
+  options: "The moves lead to these nimbers: {{values}}.",
+  nimberIs: "The nimber is {{value}}, the least number that no move leads to.",
+
+  soFar_one: "{{count}} move so far",
+  soFar_other: "{{count}} moves so far",
+  shortest_one: "No game is shorter than {{count}} move.",
+  shortest_other: "No game is shorter than {{count}} moves.",
+  long_one: "That took {{count}} move, and fewer will do.",
+  long_other: "That took {{count}} moves, and fewer will do.",
+  detour: "The shortest game was out of reach after move number {{number}}, \u201c{{move}}\u201d.",
+  shortestAdvice: "Look for moves that spoil as many other moves as they can.",
+  target_one: "It can be done in {{count}} move.",
+  target_other: "It can be done in {{count}} moves.",
+  astray_one: "From here the game takes at least {{count}} move in all. Undo.",
+  astray_other: "From here the game takes at least {{count}} moves in all. Undo.",
+
+  layoutRules:
+    "No two dominoes of one colour share an edge, no 2\u00d72 block is covered, and the covered cells are connected. Red began.",
+  layoutHelp: "Choose a cell to turn it red, then blue, then empty again.",
+  grid: "The board",
+  "cell-r": "{{name}}, red",
+  "cell-b": "{{name}}, blue",
+  "cell-empty": "{{name}}, empty",
+  given: "{{cell}}, given",
+  "letter-r": "R",
+  "letter-b": "B",
+  whole: "Each half needs its other half, in the same colour.",
+  apart: "Two dominoes of one colour may not share an edge.",
+  thin: "No 2\u00d72 block may be covered.",
+  connected: "The covered cells must be connected.",
+  turns: "Red began, so there are as many red dominoes as blue ones, or one more.",
+  rebuilt: "That is the layout. Two questions are left.",
+  turn: "Whose turn is it?",
+  winner: "Who wins, with best play?",
+  wrongTurn: "Red began: count the dominoes of each colour.",
+  wrongWinner:
+    "The turn is right. Look again at the moves that are left: the rules above no longer bind them.",
+  unanswered: "Answer both questions.",
+  ending: "{{player}} is to move, and {{winner}} wins.",
+  total_one: "There is {{count}} domino in all.",
+  total_other: "There are {{count}} dominoes in all.",
+  filled: "One more cell is now given: {{cell}}.",
+  complete: "Every cell is right. Check it.",
+  regionsAdvice: "Find the nimber of each region of free cells, and take their XOR.",
+  freeCells: "{{player}} is to move, and the free cells have nimber {{value}}.",
+});

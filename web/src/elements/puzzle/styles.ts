@@ -6,7 +6,12 @@ export const puzzleStyles = css`
     background: var(--paper); border: 1px solid var(--line); border-radius: 0.6em;
   }
   .prompt { margin: 0; font: 1.15em / 1.35 var(--serif); }
-  .prompt + .note { margin-top: -0.6em; }
+  .prompt ::slotted(*) { margin-block: 0; }
+  .rules { margin-top: -0.6em; }
+  .waiting { min-height: 14em; place-content: center; }
+  .help { text-align: center; }
+  .marked { justify-content: center; min-height: 2.2em; }
+  button.chip { min-height: 2.2em; border-radius: 2em; opacity: 1; }
   .card > .picture {
     --zoom: var(--nimlab-zoom, 1.5);
     justify-self: center; zoom: var(--zoom); max-height: calc(var(--nimlab-board-height, 70vh) / var(--zoom));
@@ -19,12 +24,13 @@ export const puzzleStyles = css`
   progress { width: 8em; }
 
   .candidates { display: grid; grid-template-columns: repeat(auto-fit, minmax(max(8em, var(--least)), 1fr)); gap: 0.6em; --least: 20%; }
-  .candidates:has(> :nth-child(6):last-child) { --least: 26%; }
+  .candidates.six { --least: 26%; }
   .candidate {
     display: flex; flex-direction: column; gap: 0.4em; padding: 0.4em 0.6em 0.7em; cursor: pointer;
     border: 1px solid var(--line); border-radius: 0.45em;
   }
-  .candidate:has(:checked) { background: var(--panel); border-color: var(--ink); }
+  .ticked { background: var(--panel); border-color: var(--ink); }
+  .meant { outline: 2px dashed var(--accent); }
   .candidate .picture { margin: auto; max-height: 9em; }
   .candidate .cell { --cell: color-mix(in srgb, var(--sand) 35%, var(--paper)); }
 
@@ -35,11 +41,13 @@ export const puzzleStyles = css`
     background: var(--cell); border: 0; border-radius: 0; box-shadow: inset 0 0 0 0.5px var(--grid);
   }
   .layout button.entry:focus-visible { z-index: 1; outline: 3px solid var(--ink); outline-offset: -1px; }
-  .layout:not(.rebuilt) button.given:not(:has(.half)) { background: var(--line); }
+  .layout:not(.rebuilt) button.free { background: var(--line); }
   .half {
     position: absolute; inset: 3px; display: grid; place-items: center; font-weight: 600; border-radius: 0.5em;
     color: var(--ink); background: color-mix(in srgb, var(--tone) 42%, var(--paper)); forced-color-adjust: none;
   }
+  .half-r { --tone: var(--red); }
+  .half-b { --tone: var(--blue); }
   :is(.given, .rebuilt) .half { color: var(--paper); background: var(--tone); }
   .to-left { left: 0; border-top-left-radius: 0; border-bottom-left-radius: 0; }
   .to-right { right: 0; border-top-right-radius: 0; border-bottom-right-radius: 0; }

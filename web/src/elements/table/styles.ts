@@ -1,4 +1,11 @@
-import { css } from "lit";
+import { css, unsafeCSS } from "lit";
+import { cssColour } from "../../picture/inks.ts";
+import { styleOf } from "../../picture/roles.ts";
+
+/** The cells of a sequence are no picture, but take their tints from its palette. */
+const TINTS = [0, 1, 2, 3, 4, 5].map(
+  (tint) => `.tint-${tint}{--tone:${cssColour(styleOf(`tint-${tint}`).tone ?? "none")}}`,
+);
 
 export const tableStyles = css`
   .sheet { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.6em; }
@@ -11,7 +18,7 @@ export const tableStyles = css`
   table { width: 100%; border-collapse: collapse; border-block: 2px solid var(--ink); font: inherit; color: inherit; }
   thead { border-bottom: 1px solid var(--ink); }
   th { padding: 0.35em 0.5em; font-size: 0.8em; font-weight: 400; color: var(--muted); }
-  tr > :first-child { width: 1%; text-align: end; }
+  tr > :first-child { position: sticky; left: 0; z-index: 1; width: 1%; text-align: end; background: var(--paper); }
   td { padding: 0; }
   td > button.entry { display: flex; }
   tbody tr + tr { border-top: 1px solid var(--line); }
@@ -27,48 +34,40 @@ export const tableStyles = css`
   .cited { font-style: italic; color: var(--muted); }
   small.cited { margin-inline-start: 0.25em; }
   .unknown { color: var(--muted); }
-  .theorem::after, .book::after { content: "T"; font-size: 0.6em; font-weight: 400; line-height: 0; vertical-align: 0.7em; }
-  .book::after { content: "B"; }
+  [data-letter]::after { content: attr(data-letter); font-size: 0.6em; font-weight: 400; line-height: 0; vertical-align: 0.7em; }
   .legend { display: flex; flex-wrap: wrap; gap: 0 1.4em; }
   .legend b { font-weight: 400; color: var(--ink); }
 
-  .sketch { width: 2.7em; overflow: visible; fill: var(--chocolate); forced-color-adjust: none; }
-  .sketch .bite { fill: var(--wood); opacity: 0.75; }
   button.several { box-shadow: inset 0 0 0 2px var(--accent); border-radius: 0.4em; }
   .bites { display: block; line-height: 1.1; }
 
   .dense th { padding: 0.3em 0.1em; font-size: 0.65em; }
   .dense tr > :first-child { padding-inline-end: 0.6em; }
   .dense tbody tr + tr { border: 0; }
-  .dense button.entry { contain: strict; min-width: 24px; min-height: 24px; padding: 0; font-size: 0.75em; }
+  .dense button.entry { contain: strict; min-width: 16px; min-height: 24px; padding: 0; font-size: 0.75em; }
   .dense button.entry:not(:hover) { background: color-mix(in srgb, var(--tone, transparent) 36%, transparent); }
-  .sheet:has(.dense) .theorem::after { content: none; }
+  ${unsafeCSS(TINTS.join(""))}
+  .sequence [data-letter]::after { content: none; }
   button.entry.exception { border: 2px solid var(--ink); border-radius: 50%; }
 
   .atlas { max-height: 34em; overflow-y: auto; border-block: 2px solid var(--ink); }
   .shelf { display: grid; grid-template-columns: 3.6em 1fr; padding-block: 0.4em; }
-  .shelf svg { max-width: 100%; --cell-small: color-mix(in srgb, var(--sand) 45%, var(--paper)); }
+  .shelf svg { --cell-small: color-mix(in srgb, var(--sand) 45%, var(--paper)); }
   .shelf + .shelf { border-top: 1px solid var(--line); }
   .shelf > div { display: grid; grid-template-columns: repeat(auto-fill, minmax(5.4em, 1fr)); gap: 2px; }
   .shelf .entry { justify-content: end; padding-block: 0.5em 0.2em; border-radius: 0.4em; }
 
-  .plot { height: 15em; padding: 1.6em 0.5em 2.3em 2.8em; }
-  .close-up .plot { height: 9em; }
-  .plot > svg { display: block; width: 100%; height: 100%; overflow: visible; cursor: pointer; forced-color-adjust: none; }
-  .plot text { font-size: 0.75em; fill: var(--muted); text-anchor: middle; dominant-baseline: central; direction: ltr; }
-  .plot .end { text-anchor: end; }
-  .plot .axis { font: italic 0.9em var(--serif); fill: var(--ink); }
-  .plot line { stroke: var(--line); }
-  .plot rect { fill: var(--panel); }
-  .plot path { stroke: var(--ink); stroke-width: 6; stroke-linecap: round; vector-effect: non-scaling-stroke; }
-  .crowded path { stroke-width: 2.5; }
-  .plot .repeating { stroke: var(--accent); }
-  .plot circle { fill: none; stroke-width: 2; }
-  @media (hover: hover) { .plot > svg:hover circle[cx] { stroke: var(--accent); } }
+  .plot svg { display: block; }
+  .target { cursor: pointer; }
+  .target rect { pointer-events: all; }
+  .target circle { pointer-events: none; }
+  @media (hover: hover) { .target:hover circle { stroke: var(--accent); stroke-width: 2; } }
   .triples {
     display: grid; grid-template-columns: repeat(auto-fill, minmax(9.2em, 1fr));
     margin: 0; padding: 0; list-style: none; border-block: 2px solid var(--ink);
   }
+  .triples.long { grid-template-columns: repeat(auto-fill, minmax(min(11.5em, 50%), 1fr)); }
+  .triples.long button.entry { white-space: normal; }
   .triples button.entry { gap: 0; font-size: 0.875em; line-height: 1.3; }
   .triples button.repeating { background: var(--panel); }
 
@@ -80,6 +79,5 @@ export const tableStyles = css`
     .atlas { max-height: none; }
     .scroller { overflow: visible; }
     button.entry, .dense button.entry { min-width: 0; }
-    .sketch { width: 2em; }
   }
 `;

@@ -1,114 +1,71 @@
-/** The P-positions (a, b, c) of three-row Chomp for one top row a, as a plot and a list. */
-
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, svg, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import type { ThreeRowChomp } from "../../api/types.ts";
-import { wholeNumber } from "../../state/attributes.ts";
+import { DIFFERENCE, threeRowPlot } from "../../figures/table-parts.ts";
+import { liveShapes } from "../../picture/live.ts";
+import type { Point } from "../../picture/model.ts";
+import { LARGEST_A, PAGE, type ThreeRows } from "../../state/table/three-row.ts";
 import { tableText } from "../../text/table.ts";
-import type { Family } from "./family.ts";
-import { type Dot, plot } from "./plot.ts";
+import type { Frame } from "./entry.ts";
 
-export const LARGEST_A = 10_000;
-/** How many P-positions the list shows at a time. */
-const PAGE = 24;
-
-/** The list, followed far enough into its cycle to show that it repeats. */
-function dotsOf(a: number, { differences, cycle }: ThreeRowChomp): Dot[] {
-  const tail = cycle.length && Math.max(3 * cycle.length, differences.length >> 2, PAGE - 4);
-  const repeats = Array.from({ length: tail }, (_, at) => cycle[at % cycle.length]);
-  return [...differences, ...repeats].map((y, at) => ({ x: a + at, y }));
+/** Each dot has a target of its own, so no coordinates are read: browsers differ on them under CSS zoom. */
+function plotView(
+  table: ThreeRows,
+  room: number,
+  isCloseUp: boolean,
+  choose: (dot: Point) => void,
+): TemplateResult {
+  const { width, height, shapes, targets } = threeRowPlot(table, Math.max(240, room), isCloseUp);
+  const dots = isCloseUp ? table.closeUp : table.dots;
+  return html`<div class="plot" part="plot"><svg class="drawn picture" role="img" width=${width} height=${height}
+    viewBox="0 0 ${width} ${height}" aria-label=${tableText.plot({ from: dots[0].x, to: dots[dots.length - 1].x })}
+    >${liveShapes(shapes)}${targets.map(
+      ({ dot, centre, area }) => svg`<g class="target" @click=${() => choose(dot)}>
+        <rect x=${area.x} y=${area.y} width=${area.width} height=${area.height} />
+        <circle cx=${centre.x} cy=${centre.y} r="7" /></g>`,
+    )}</svg></div>`;
 }
 
-export const threeRows: Family = ({ host, inquiry, open }) => {
-  let a = wholeNumber("a", `${host.a ?? ""}` || "120", 0, LARGEST_A);
-  let list: ThreeRowChomp | undefined;
-  let dots: Dot[] = [];
-  /** The least b in the cycle. */
-  let repeatsFrom = Infinity;
-  let listedFrom = 0;
-
-  const triple = ({ x, y }: Dot): string => `(${a}, ${x}, ${x + y})`;
-  const position = ({ x, y }: Dot): string => `chomp ${[x + y, x, a].filter(Boolean)}`;
-  const describe = (dot: Dot): string =>
-    `${triple(dot)}: ${tableText.wins.P}, ${tableText.standing.search}`;
-  const choose = (dot: Dot): void => open(position(dot), describe(dot));
-  const listFrom = (index: number): void => {
-    listedFrom = Math.max(0, Math.min(index, dots.length - PAGE));
-    host.requestUpdate();
+function results(table: ThreeRows, { room, wording, open }: Frame): TemplateResult {
+  const { dots, listed } = table;
+  const choose = (dot: Point): void => {
+    const [position, words] = [table.position(dot), table.describe(dot)];
+    open(position, () => words);
   };
-  /** Where the list shows its end, or its passage into the cycle. */
-  const turningPoint = (): number => (list?.differences.length ?? 0) - (list?.cycle.length ? 6 : 0);
+  const plot = (isCloseUp: boolean): unknown =>
+    guard([dots, room, wording], () => plotView(table, room, isCloseUp, choose));
+  const turn = (label: string, page: Parameters<ThreeRows["turnTo"]>[0]): TemplateResult =>
+    html`<button class="quiet" @click=${() => table.turnTo(page)}>${label}</button>`;
+  const item = (dot: Point): TemplateResult =>
+    html`<li><button class="entry ${dot.x < table.repeatsFrom ? "" : "repeating"}" part="cell" tabindex="-1"
+      title=${table.describe(dot)} @click=${() => choose(dot)}
+      >${table.triple(dot)} <small>${DIFFERENCE} = ${dot.y}</small></button></li>`;
+  const letters = Math.max(...listed.map((dot) => table.triple(dot).length));
+  return html`${plot(false)}
+    ${table.closeUp.length ? html`<p class="note">${tableText.closeUp}</p>${plot(true)}` : nothing}
+    <p class="note" id="caption">${tableText.threeRowCaption}</p>
+    <ul class="triples ${letters > 15 ? "long" : ""}" part="table" aria-labelledby="caption">${listed.map(item)}</ul>
+    ${
+      dots.length > PAGE
+        ? html`<div class="row screen-only">
+            ${turn(tableText.firstPage, "first")}${turn(tableText.previousPage, "previous")}
+            ${turn(tableText.nextPage, "next")}
+            ${turn(table.cycle.length ? tableText.cyclePage : tableText.lastPage, "end")}</div>`
+        : nothing
+    }`;
+}
 
-  const compute = (budgetMs?: number): void => {
-    [list, dots, inquiry.fraction] = [undefined, [], 0];
-    const show = (found: ThreeRowChomp): void => {
-      [list, dots] = [found, dotsOf(a, found)];
-      repeatsFrom = found.cycle.length ? a + found.differences.length : Infinity;
-      listFrom(turningPoint());
-    };
-    inquiry
-      .result<ThreeRowChomp>(["threeRowJob", a], budgetMs)
-      .then(show, (error) => host.fail(error));
-  };
-  compute();
-
+export function threeRowView(table: ThreeRows, frame: Frame): TemplateResult {
   // No form: a sandboxed frame may forbid submitting one.
-  const submit = (): void => {
-    const field = host.renderRoot.querySelector("input");
-    if (!field?.reportValidity()) return;
-    a = field.valueAsNumber;
-    compute(Infinity);
-    host.choose("a", `${a}`);
+  const submit = ({ target }: Event): void => {
+    const field = (target as Element).closest("div")?.querySelector("input");
+    if (field?.reportValidity()) table.setTopRow(field.valueAsNumber);
   };
-
-  const results = ({ cycle }: ThreeRowChomp): TemplateResult => {
-    const listed = dots.slice(listedFrom, listedFrom + PAGE);
-    const repeats = dots.slice(repeatsFrom - a).slice(0, Math.max(PAGE, 3 * cycle.length));
-    const { pages } = tableText;
-    const turn = (label: string, index: number): TemplateResult =>
-      html`<button class="quiet" @click=${() => listFrom(index)}>${label}</button>`;
-    const item = (dot: Dot): TemplateResult =>
-      html`<li><button class="entry ${dot.x < repeatsFrom ? "" : "repeating"}" part="cell" tabindex="-1"
-        title=${describe(dot)} @click=${() => choose(dot)}
-        >${triple(dot)} <small>${tableText.difference} = ${dot.y}</small></button></li>`;
-    return html`${guard([dots], () => plot(dots, repeatsFrom, choose))}
-      ${
-        cycle.length > 1
-          ? html`<div class="close-up"><p class="note">${tableText.closeUp}</p>${plot(repeats, repeatsFrom, choose)}</div>`
-          : nothing
-      }
-      <p class="note" id="caption">${tableText.threeRowCaption}: ${tableText.standing.search}.</p>
-      <ul class="triples" part="table" aria-labelledby="caption">${listed.map(item)}</ul>
-      ${
-        dots.length > PAGE
-          ? html`<div class="row screen-only">
-              ${turn(pages.first, 0)}${turn(pages.previous, listedFrom - PAGE)}
-              ${turn(pages.next, listedFrom + PAGE)}
-              ${turn(cycle.length ? pages.cycle : pages.end, turningPoint())}</div>`
-          : nothing
-      }`;
-  };
-
-  const verdict = ({ cycle }: ThreeRowChomp): string =>
-    cycle.length
-      ? tableText.periodic(a, repeatsFrom, cycle)
-      : tableText.finite(a, dots.length, triple(dots[dots.length - 1]));
-
-  return {
-    view: () => html`<div class="row screen-only">
-        <label class="row note">${tableText.topRow}
-          <input type="number" required min="0" max=${LARGEST_A} .value=${`${a}`}
-            @keydown=${(event: KeyboardEvent) => event.key === "Enter" && submit()}></label>
-        <button @click=${submit}>${tableText.show}</button>
-      </div>
-      <p class="caption" part="caption" role="status">${list ? verdict(list) : tableText.working(a)}</p>
-      ${list ? results(list) : nothing}`,
-    records: () => [
-      ["position", "a", "b", "c", "difference", "period"],
-      ...dots.map((dot) => {
-        const period = dot.x < repeatsFrom ? null : list?.cycle.length;
-        return [position(dot), a, dot.x, dot.x + dot.y, dot.y, period];
-      }),
-    ],
-  };
-};
+  return html`<div class="row screen-only">
+      <label class="row note">${tableText.topRow}
+        <input type="number" required min="0" max=${LARGEST_A} .value=${`${table.a}`}
+          @keydown=${(event: KeyboardEvent) => event.key === "Enter" && submit(event)}></label>
+      <button @click=${submit}>${tableText.show}</button>
+    </div>
+    <p class="caption" part="caption" role="status">${table.caption()}</p>
+    ${table.dots.length ? results(table, frame) : nothing}`;
+}

@@ -7,13 +7,13 @@ import { sceneOf } from "../../boards/scene.ts";
 import type { NimlabGame } from "../../elements/game.ts";
 import { gameStateOf } from "../../elements/game-link.ts";
 import type { PositionElement } from "../../elements/position-element.ts";
-import { splitPositions } from "../../elements/puzzle/which.ts";
-import type { Kind, NimlabPuzzle } from "../../elements/puzzle.ts";
+import type { NimlabPuzzle } from "../../elements/puzzle.ts";
 import { tableStyles } from "../../elements/table/styles.ts";
 import type { NimlabTable } from "../../elements/table.ts";
 import { treeStyles } from "../../elements/tree/styles.ts";
 import type { NimlabTree } from "../../elements/tree.ts";
 import { rules } from "../../engine/index.ts";
+import { type Kind, splitPositions } from "../../state/exercise/setting.ts";
 import type { GameState } from "../../state/game.ts";
 import { embedText } from "../../text/embed.ts";
 import { labText, practiceText } from "../../text/lab.ts";
@@ -102,7 +102,7 @@ function tableFigures(table: NimlabTable | null): Figure[] {
   const [value, label, a] = [table.value, table.label, table.a].map((text) => text || undefined);
   const attributes = { family, value, label, a };
   return [
-    { kind: "table", attributes, draw: () => draw(labText[family].name, sheet, tableStyles) },
+    { kind: "table", attributes, draw: () => draw(labText[`name-${family}`], sheet, tableStyles) },
   ];
 }
 
@@ -111,7 +111,7 @@ function clueBoard(clues: string): unknown {
   const marks = rows.flatMap((line, row) =>
     [...line].flatMap((clue, column): Mark[] => {
       const spots = [{ part: 0, row, column }];
-      const label = puzzleText.rebuild.letter[clue];
+      const label = (clue === "r" || clue === "b") && puzzleText[`letter-${clue}`];
       return label ? [{ spots, label, tone: clue === "r" ? "red" : "blue" }] : [];
     }),
   );
@@ -132,7 +132,7 @@ function puzzleFigures(puzzle: NimlabPuzzle | null): Figure[] {
     const boards = isDealt
       ? clueBoard(setting)
       : splitPositions(setting).map((text) => boardSvg(sceneOf(text), { look }, ""));
-    const name = practiceText.kind[kind];
+    const name = practiceText[`kind-${kind}`];
     return draw(embedText.titles.puzzle(name, setting), html`<b>${name}</b>${boards}`);
   };
   const attributes = isDealt ? { kind, level, seed } : { kind, position };

@@ -1,13 +1,16 @@
 /** The Lab's part of a link: a family, then the reader's choices, as in `regions,value:2,label:1/2`. */
 
-import { LARGEST_A } from "../../elements/table/three-row.ts";
+import { WIDTHS } from "../../state/table/sequence.ts";
+import { LARGEST_A } from "../../state/table/three-row.ts";
 
 type Check = (text: string) => boolean;
 
 /** For each family, the attributes of its table that a reader can choose, and what they may hold. */
 const CHOICES = {
   cram: {},
-  "cram-row": {},
+  "cram-row": {
+    width: (text) => /^\d\d$/.test(text) && +text >= WIDTHS.least && +text <= WIDTHS.most,
+  },
   regions: {
     value: (text) => /^\d{1,2}$/.test(text),
     label: (text) => /^[0-4](\/[0-4]){0,4}$/.test(text),
@@ -41,8 +44,7 @@ export function readLabState(state: string): LabState {
   return { family, choices, whole };
 }
 
-export function writeLabState(table: HTMLElementTagNameMap["nimlab-table"]): string {
-  const family = table.family as Family;
-  const keys = Object.keys(CHOICES[family]) as ("a" | "value" | "label")[];
-  return [family, ...keys.flatMap((key) => (table[key] ? `${key}:${table[key]}` : []))].join();
+export function writeLabState(family: Family, choices: Record<string, string | undefined>): string {
+  const made = Object.entries(choices).flatMap(([key, value]) => (value ? `${key}:${value}` : []));
+  return [family, ...made].join();
 }

@@ -1,20 +1,24 @@
-/** Practice's part of a link: the kind, level and number of a puzzle, as in `move-2-17`. */
+/** Practice's part of a link: the kind, level, number and perhaps game of a puzzle, as in `move-2-17`. */
 
-import type { Kind } from "../../elements/puzzle.ts";
-import { practiceText } from "../../text/lab.ts";
-import type { Deal } from "./deal.ts";
+import { rules } from "../../engine/index.ts";
+import { type Deal, KINDS } from "../../state/exercise/setting.ts";
+
+export const LAST_NUMBER = 999_999_999;
 
 /** What cannot be read falls back to the first puzzle, and `whole` is then false. */
 export function readPracticeState(state: string): Deal & { whole: boolean } {
-  const [name, level, seed] = state.split("-");
+  const kind = KINDS.find((name) => `${state}-`.startsWith(`${name}-`));
+  const [, level, seed, ...rest] = state.slice(kind?.length).split("-");
+  const game = rules.decks().find(([name]) => name === rest.join("-"))?.[0];
   const deal = {
-    kind: Object.hasOwn(practiceText.kind, name) ? (name as Kind) : "move",
+    kind: kind ?? "move",
     level: /^[123]$/.test(level) ? Number(level) : 1,
     seed: /^\d{1,9}$/.test(seed) ? Number(seed) : 1,
+    game,
   };
   return { ...deal, whole: !state || writePracticeState(deal) === state };
 }
 
-export function writePracticeState({ kind, level, seed }: Deal): string {
-  return `${kind}-${level}-${seed}`;
+export function writePracticeState({ kind, level, seed, game }: Deal): string {
+  return `${kind}-${level}-${seed}${game && kind !== "rebuild" ? `-${game}` : ""}`;
 }

@@ -1,25 +1,35 @@
 import { css, html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import { VERBATIM } from "../../elements/attribute-element.ts";
 import { define, NimlabElement } from "../../elements/base.ts";
 import { icon } from "../../elements/icons.ts";
-import type { Kind } from "../../elements/puzzle.ts";
+import { tie } from "../../elements/store-controller.ts";
+import { rules } from "../../engine/index.ts";
+import { type Deal, KINDS, type Kind } from "../../state/exercise/setting.ts";
+import { keeperIn } from "../../state/keeper.ts";
+import { gameWords } from "../../text/games/index.ts";
 import { practiceText as text } from "../../text/lab.ts";
+import { puzzleText } from "../../text/puzzle.ts";
+import { reportState } from "../ui/report-state.ts";
 import { tabStyles, tabs } from "../ui/tabs.ts";
-import { type Deal, deal } from "./deal.ts";
-import { readPracticeState, writePracticeState } from "./state.ts";
+import { Practice } from "./practice.ts";
+import { LAST_NUMBER, readPracticeState, writePracticeState } from "./state.ts";
 
-const KINDS = Object.entries(text.kind) as [Kind, string][];
+const LEVELS = [1, 2, 3] as const;
 
 /** The playground's Practice: numbered puzzles of each kind. It reports `state-change`. */
-class PracticeView extends NimlabElement {
+export class PracticeView extends NimlabElement {
   static override styles = [
     NimlabElement.styles,
     tabStyles,
     css`
-      .practice { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.9em; }
-      .spread { justify-content: space-between; }
-      .spread .note { margin-inline-start: auto; }
-      @media (max-width: 480px) { .spread > button { margin-inline-start: auto; } .spread .note { order: 1; width: 100%; } }
+      .practice { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.7em; }
+      .pager { flex-wrap: nowrap; margin-inline-start: auto; text-align: center; }
+      .pager b { display: block; font-weight: 400; color: var(--ink); white-space: nowrap; }
+      .pager .note { min-width: 5.5em; line-height: 1.2; }
+      select { min-height: 2.3em; background: none; border-color: var(--line); border-radius: 2em; }
+      @media (max-width: 640px) { .pager { width: 100%; justify-content: space-between; } }
+      @media (max-width: 480px) { select { flex: 1; min-width: 0; padding-inline: 0.4em; font-size: 0.8em; } }
       .table { min-height: 16em; }
       nimlab-puzzle { --nimlab-board-height: max(14em, 100vh - 29em); }
     `,
@@ -29,49 +39,82 @@ class PracticeView extends NimlabElement {
   /** The kind, the level and the number of the puzzle, such as "move-2-17". */
   declare state: string;
 
-  #asked = "";
-  #dealt: (Deal & { position: string }) | undefined;
-  #solved = new Set<string>();
+  readonly #practice = tie(this, new Practice(keeperIn(() => localStorage, "nimlab-practice")));
+
+  constructor() {
+    super();
+    addEventListener("storage", () => this.#practice.reload());
+  }
+
+  /** The element that would show the same puzzle. */
+  get figure(): { kind: "puzzle"; attributes: Record<string, string | undefined> } | undefined {
+    const { dealt } = this.#practice;
+    if (!dealt) return undefined;
+    const { kind, position, level, seed } = dealt;
+    const attributes = position ? { kind, position } : { kind, level: `${level}`, seed: `${seed}` };
+    return { kind: "puzzle", attributes };
+  }
 
   #change(changes: Partial<Deal>): void {
-    this.state = writePracticeState({ ...readPracticeState(this.state), ...changes });
-    this.emit("state-change", this.state);
+    reportState(this, writePracticeState({ ...readPracticeState(this.state), ...changes }), true);
   }
 
-  async #deal(wanted: Deal): Promise<void> {
-    [this.#asked, this.#dealt] = [writePracticeState(wanted), undefined];
-    const position = await deal(wanted);
-    if (this.#asked !== writePracticeState(wanted)) return;
-    this.#dealt = { ...wanted, position };
-    this.requestUpdate();
+  #games({ kind, game }: Deal): TemplateResult | typeof nothing {
+    if (kind === "rebuild") return nothing;
+    const choose = (event: Event): void =>
+      this.#change({ game: (event.target as HTMLSelectElement).value });
+    const option = (name: string, label: string): TemplateResult =>
+      html`<option value=${name} .selected=${name === (game ?? "")}>${label}</option>`;
+    return html`<select aria-label=${text.game} @change=${choose}>${option("", text.mixed)}${rules
+      .decks()
+      .map(([name]) => option(name, gameWords(name, "name") ?? name))}</select>`;
   }
 
-  #record({ detail }: HTMLElementEventMap["nimlab-answer"]): void {
-    if (detail.correct) this.#solved.add(this.#asked);
-    this.requestUpdate();
+  #pager({ seed }: Deal): TemplateResult {
+    const { isSolved, solvedCount: count } = this.#practice;
+    const turn = (to: number, label: unknown, classes = ""): TemplateResult => {
+      const exists = to >= 1 && to <= LAST_NUMBER;
+      return html`<button class=${classes} aria-disabled=${!exists}
+        @click=${() => exists && this.#change({ seed: to })}>${label}</button>`;
+    };
+    return html`<div class="row pager">
+      ${turn(seed - 1, [icon("previous"), text.previous], "quiet")}
+      <span class="note"><b>${text.number({ number: `${seed}` })}${
+        isSolved
+          ? html` <span role="img" aria-label=${text.isSolved} title=${text.isSolved}>\u2713</span>`
+          : nothing
+      }</b>${count ? text.solved({ count }) : nothing}</span>
+      ${turn(seed + 1, [text.next, icon("next")], isSolved ? "primary" : "")}
+    </div>`;
+  }
+
+  #puzzle(): unknown {
+    const practice = this.#practice;
+    const { dealt } = practice;
+    if (!dealt) return html`<p class="note">${puzzleText.dealing}</p>`;
+    const record = ({ detail }: HTMLElementEventMap["nimlab-answer"]): void => {
+      if (detail.correct) practice.recordSolved();
+    };
+    return keyed(
+      dealt,
+      html`<nimlab-puzzle kind=${dealt.kind} position=${dealt.position} seed=${dealt.seed}
+        level=${dealt.level} @nimlab-answer=${record}></nimlab-puzzle>`,
+    );
   }
 
   protected override view(): TemplateResult {
-    const wanted = readPracticeState(this.state);
-    if (writePracticeState(wanted) !== this.#asked)
-      this.#deal(wanted).catch((error) => this.fail(error));
-    const dealt = this.#dealt;
-    const solved = this.#solved;
-    const levels = text.level.map((name, index): [number, string] => [index + 1, name]);
+    const { whole: _, ...wanted } = readPracticeState(this.state);
+    this.#practice.open(wanted);
+    const kinds = KINDS.map((kind): [Kind, string] => [kind, text[`kind-${kind}`]]);
+    const levels = LEVELS.map((level): [number, string] => [level, text[`level-${level}`]]);
     return html`<div class="practice">
-      ${tabs(text.kinds, KINDS, wanted.kind, (kind) => this.#change({ kind }))}
-      <div class="row spread">
+      ${tabs(text.kinds, kinds, wanted.kind, (kind) => this.#change({ kind }))}
+      <div class="row screen-only">
         ${tabs(text.levels, levels, wanted.level, (level) => this.#change({ level }))}
-        <span class="note">${text.number(wanted.seed)}${solved.size ? ` \u00b7 ${text.solved(solved.size)}` : nothing}</span>
-        <button class=${solved.has(this.#asked) ? "primary" : ""}
-          @click=${() => this.#change({ seed: wanted.seed + 1 })}>${text.next}${icon("next")}</button>
+        ${this.#games(wanted)}${this.#pager(wanted)}
       </div>
-      <div class="table">${
-        dealt
-          ? html`<nimlab-puzzle kind=${dealt.kind} position=${dealt.position} seed=${dealt.seed}
-              level=${dealt.level} @nimlab-answer=${this.#record}></nimlab-puzzle>`
-          : html`<p class="note">${text.dealing}</p>`
-      }</div>
+      <div class="table">${this.#puzzle()}</div>
+      ${this.#practice.isKept ? nothing : html`<p class="note">${text.notKept}</p>`}
     </div>`;
   }
 }

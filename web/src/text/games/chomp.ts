@@ -2,6 +2,7 @@ import { section } from "../messages.ts";
 
 section("chomp", {
   name: "Chomp",
+  advice: "Two equal arms lose for the player to move. So do two rows, the top one shorter by one.",
   move: "Bite off a square and all beyond it.",
   goal: "Whoever gets the poison loses.",
   youLost: "You are left with the poison.",

@@ -2,6 +2,7 @@ import { section } from "../messages.ts";
 
 section("cram", {
   name: "Cram",
+  advice: "Try to leave a board on which you can answer every move, such as two regions alike.",
   move: "Lay a domino on two free cells.",
   "move-dots": "Join two free dots, across or down.",
   "move-crosses": "Cross out two free cells that share a side.",

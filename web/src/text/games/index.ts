@@ -5,6 +5,7 @@
  * - `goal`, `youLost`, `computerLost`, `playerLost` and `ownRule`, if it has an ending of its own
  * - `youPlayed`, `computerPlayed`, `playerPlayed`: `first` and `second` are the numbers in the move
  * - `look` and `orientation`: the heading of that setting, if it applies to the game
+ * - `advice` and `misereAdvice`: the first hint of an exercise
  * - `asPoset`: how the game is a poset game
  */
 

@@ -2,6 +2,8 @@ import { section } from "../messages.ts";
 
 section("nim", {
   name: "Nim",
+  advice: "Write the heaps in binary, and leave an even number of ones in every column.",
+  misereAdvice: "Play as in ordinary Nim, until you can leave an odd number of single matches.",
   move: "Take any number of matches from one row.",
   youPlayed: "You took {{second}} from heap {{first}}.",
   computerPlayed: "The computer took {{second}} from heap {{first}}.",

@@ -1,20 +1,14 @@
 /**
- * Deals practice puzzles: random positions, of which the solver picks those worth setting.
- * Links name puzzles by number, so no roll here may ever change. Other puzzles need a new kind.
+ * Deals exercises from the first four games: random positions, of which the solver picks those
+ * worth setting. Links name them by number, so no roll here may ever change.
  */
 
-import { analyze } from "../../api/index.ts";
 import type { LegalMove } from "../../api/types.ts";
-import type { Kind } from "../../elements/puzzle.ts";
 import { rules } from "../../engine/index.ts";
+import type { Inquiry } from "../inquiry.ts";
 import { Dice } from "./dice.ts";
-
-export interface Deal {
-  kind: Kind;
-  /** From 1 to 3. */
-  level: number;
-  seed: number;
-}
+import { optionsOf } from "./reasons.ts";
+import type { Deal, Kind } from "./setting.ts";
 
 /** Keeps the kinds apart, or solving one would give away the same number of another. */
 const STREAMS: Record<Kind, number> = {
@@ -24,6 +18,7 @@ const STREAMS: Record<Kind, number> = {
   win: 3,
   shortest: 4,
   rebuild: 5,
+  "all-moves": 6,
 };
 
 type Maker = (dice: Dice, level: number) => string;
@@ -33,7 +28,7 @@ function afterMove(dice: Dice, position: string): string {
 }
 
 /** Makes random moves until at most `choices` are left. */
-function playedDown(dice: Dice, start: string, choices: number): string {
+export function playedDown(dice: Dice, start: string, choices: number): string {
   return rules.moveCount(start) <= choices
     ? start
     : playedDown(dice, afterMove(dice, start), choices);
@@ -76,23 +71,30 @@ const MAKERS: Maker[][] = [
   [nim, misereNim, chomp, cram, cram, poset, sum],
 ];
 
+/** Guessing should mostly fail, and only a beginner is promised that there is a winning move. */
+export async function isWorthSetting(
+  inquiry: Inquiry,
+  { kind, level }: Deal,
+  position: string,
+): Promise<boolean> {
+  const moves = await optionsOf(inquiry, position);
+  const winning = moves.filter(({ outcome }) => outcome === "P").length;
+  const share = kind === "all-moves" ? 2 : 3;
+  const isFair = share * winning <= moves.length && (winning > 0 || level > 1);
+  return (isFair || kind === "nimber") && moves.length >= 2 + level;
+}
+
 /** One game is chosen first, so that those whose positions are often turned down still appear. */
-async function single({ kind, level }: Deal, dice: Dice): Promise<string> {
-  const make = dice.pick(MAKERS[level - 1]);
+async function single(inquiry: Inquiry, deal: Deal, dice: Dice): Promise<string> {
+  const make = dice.pick(MAKERS[deal.level - 1]);
   for (;;) {
-    const { position, moves = [] } = await analyze(make(dice, level), {
-      moves: true,
-      outcomeOnly: true,
-    });
-    const winning = moves.filter(({ outcome }) => outcome === "P").length;
-    // Guessing should mostly fail, and only a beginner is promised that there is a winning move.
-    const isFair = kind === "nimber" || (3 * winning <= moves.length && (winning > 0 || level > 1));
-    if (isFair && moves.length >= 2 + level) return position;
+    const position = rules.canonical(make(dice, deal.level));
+    if (await isWorthSetting(inquiry, deal, position)) return position;
   }
 }
 
 /** Cram regions, of which some are P and some are not. */
-async function regions(level: number, dice: Dice): Promise<string> {
+async function regions(inquiry: Inquiry, level: number, dice: Dice): Promise<string> {
   const shapes = [[4, 5], [6, 7], [8]][level - 1].flatMap((size) => rules.regionsOfSize(size));
   const total = level === 1 ? 4 : 6;
   const wanted = { P: dice.roll(1, total / 2), N: 0 };
@@ -100,19 +102,18 @@ async function regions(level: number, dice: Dice): Promise<string> {
   const chosen: string[] = [];
   while (chosen.length < total) {
     const [shape] = shapes.splice(dice.roll(0, shapes.length - 1), 1);
-    const { outcome } = await analyze(shape, { outcomeOnly: true });
+    const { outcome } = await inquiry.analysis(shape, { outcomeOnly: true });
     if (outcome && wanted[outcome]-- > 0) chosen.splice(dice.roll(0, chosen.length), 0, shape);
   }
   return chosen.join("; ");
 }
 
-/** The text of the puzzle's position. A reconstruction has none: its element deals it. */
-export async function deal(wanted: Deal): Promise<string> {
+/** The position, or the list of them. A layout to rebuild is dealt elsewhere. */
+export async function mixedDeal(wanted: Deal, inquiry: Inquiry): Promise<string> {
   const { kind, level, seed } = wanted;
   const dice = new Dice(32 * seed + 4 * STREAMS[kind] + level);
-  if (kind === "rebuild") return "";
-  if (kind === "which") return regions(level, dice);
-  if (kind !== "shortest") return single(wanted, dice);
+  if (kind === "which") return regions(inquiry, level, dice);
+  if (kind !== "shortest") return single(inquiry, wanted, dice);
   const rows = dice.roll(level + 2, level + 3);
   // Empty boards are so few that they would soon come round again.
   const board = afterMove(dice, `cram ${rows}x${dice.roll(level + 3, level + 4)}`);

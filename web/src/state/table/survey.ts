@@ -1,35 +1,40 @@
 /** Fills a table: all that is quick first, then the rest under a growing budget. */
 
 import type { Analysis } from "../../api/types.ts";
-import { type Search, startAnalysis } from "../../engine/analysis.ts";
-import type { JobSettings } from "../inquiry.ts";
+import { type Search, type SearchOptions, startAnalysis } from "../../engine/analysis.ts";
+import type { Priority } from "../../engine/index.ts";
+import type { Inquiry } from "../inquiry.ts";
 import type { Entry } from "./entry.ts";
-import type { Desk } from "./family.ts";
 
-/** Starts on one question. It records what it finds, and its result says how it ended. */
-export type Query = (settings: JobSettings) => Search<Analysis["status"]>;
+/** One question. Its job records what it finds, and its result says how it ended. */
+export interface Query {
+  isHard?: boolean;
+  start(settings: SearchOptions): Search<Analysis["status"]>;
+}
 
-const GLANCE_MS = 25;
+export const GLANCE_MS = 25;
 /** Most questions take less time than a message to the worker, so they are sent many at a time. */
 const BATCH = 100;
 const FIRST_BUDGET_MS = 600;
 const GROWTH = 6;
 /** Questions come easiest first, so after this many failures in a row the rest would fail too. */
-const PATIENCE = 3;
-/** The pause between redraws, which grows with the table since their cost does. */
-const REDRAW_MS = { least: 120, perQuery: 0.4 };
+const MOST_FAILURES = 3;
 
 export function query<Answer extends { status: Analysis["status"] }>(
-  start: (settings: JobSettings) => Search<Answer>,
+  start: (settings: SearchOptions) => Search<Answer>,
   record: (answer: Answer) => void,
+  isHard?: boolean,
 ): Query {
-  return (settings) => {
-    const job = start(settings);
-    const result = job.result.then((answer) => {
-      record(answer);
-      return answer.status;
-    });
-    return { ...job, result };
+  return {
+    isHard,
+    start(settings) {
+      const job = start(settings);
+      const result = job.result.then((answer) => {
+        record(answer);
+        return answer.status;
+      });
+      return { ...job, result };
+    },
   };
 }
 
@@ -40,38 +45,31 @@ export function valueQuery(...entries: Entry[]): Query {
     (found) => {
       if (found.outcome) for (const entry of entries) entry.proved = found;
     },
+    entries[0].isHard,
   );
 }
 
-export function survey(desk: Desk, queries: Query[]): void {
-  fill(desk, queries).catch((error) => desk.host.fail(error));
-}
-
-async function fill({ host, inquiry }: Desk, queries: Query[]): Promise<void> {
-  const open = new Set(queries);
-  let isRedrawDue = false;
+/** Asks until `open` is empty. Each round that leaves some open waits for the reader to go on. */
+export async function survey(
+  inquiry: Inquiry,
+  open: Set<Query>,
+  onAnswer: () => void,
+): Promise<void> {
+  const total = open.size;
   const record = (asked: Query, status: Analysis["status"]): void => {
     if (status !== "out-of-time") open.delete(asked);
-    inquiry.fraction = 1 - open.size / queries.length;
-    if (isRedrawDue) return;
-    isRedrawDue = true;
-    setTimeout(
-      () => {
-        isRedrawDue = false;
-        host.requestUpdate();
-      },
-      REDRAW_MS.least + REDRAW_MS.perQuery * queries.length,
-    );
+    inquiry.fraction = 1 - open.size / total;
+    onAnswer();
   };
 
   const ask = (batch: Query[], budgetMs: number): Promise<unknown> =>
     inquiry.run((settings) => {
       // The worker takes the latest job first.
       const jobs = [...batch].reverse().map((asked) => {
-        const job = asked(settings);
+        const job = asked.start(settings);
         return { ...job, result: job.result.then((status) => record(asked, status)) };
       });
-      const each = (act: "touch" | "stop" | "cancel") => (priority?: JobSettings["priority"]) => {
+      const each = (act: "touch" | "stop" | "cancel") => (priority?: Priority) => {
         for (const job of jobs) job[act](priority);
       };
       const result = Promise.all(jobs.map((job) => job.result));
@@ -84,11 +82,11 @@ async function fill({ host, inquiry }: Desk, queries: Query[]): Promise<void> {
     while (waiting.length && !inquiry.stopped) await ask(waiting.splice(0, BATCH), GLANCE_MS);
     let failures = 0;
     for (const asked of open) {
-      if (inquiry.stopped || failures === PATIENCE) break;
+      if (inquiry.stopped || failures === MOST_FAILURES) break;
       await ask([asked], budgetMs);
       failures = open.has(asked) ? failures + 1 : 0;
     }
-    if (!open.size) return host.requestUpdate();
+    if (!open.size) return;
     await inquiry.stall("out-of-time");
   }
 }

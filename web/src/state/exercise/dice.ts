@@ -1,3 +1,10 @@
+/** A seed for any text: its FNV-1a hash, over UTF-16 units. */
+export function seedOf(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return hash >>> 0;
+}
+
 /** Seeded choices, so that a puzzle's number always names the same puzzle. */
 export class Dice {
   #state: number;

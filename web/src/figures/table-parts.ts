@@ -1,0 +1,21 @@
+/** The pictures inside a table, which are the same on the screen and in a file. */
+
+import type { ThreeRows } from "../state/table/three-row.ts";
+import { tableText } from "../text/table.ts";
+import { plot } from "./plot.ts";
+
+export const DIFFERENCE = "c \u2212 b";
+
+export function threeRowPlot(
+  table: ThreeRows,
+  width: number,
+  isCloseUp = false,
+): ReturnType<typeof plot> {
+  return plot({
+    width,
+    height: isCloseUp ? 144 : 240,
+    dots: isCloseUp ? table.closeUp : table.dots,
+    axes: ["b", DIFFERENCE],
+    band: { from: table.repeatsFrom, label: tableText.repeating },
+  });
+}
