@@ -83,7 +83,7 @@ impl Inquiry {
 
     fn start(&self, frame: &Shape, ranking: Ranking, solver: &mut Solver) -> Result<Shared, Halt> {
         match frame.squares() {
-            _ if self.goal == Goal::OUTCOME => Sieve::new(ranking, solver).map(share),
+            _ if self.goal == Goal::OUTCOME => Sieve::new(frame, ranking, solver).map(share),
             ..=0x100 => ValueTable::<u8>::new(frame, ranking, solver).map(share),
             0x101..=0x1_0000 => ValueTable::<u16>::new(frame, ranking, solver).map(share),
             _ => Err(Halt::TooLarge),

@@ -66,12 +66,14 @@ impl Ranking {
         Some(rank)
     }
 
-    /// Writes the rows of the position of this rank, zeros included.
-    pub(super) fn unrank(&self, mut rank: usize, rows: &mut [usize]) {
-        for (length, weights) in rows.iter_mut().zip(&self.weights) {
-            *length = weights.partition_point(|&weight| weight <= rank) - 1;
-            rank -= weights[*length];
-        }
+    /// The rows of the position of this rank, among those of the rows with these `weights`.
+    pub(super) fn lengths(weights: &[Vec<usize>], mut rank: usize) -> Vec<usize> {
+        let length = |weights: &Vec<usize>| {
+            let length = weights.partition_point(|&weight| weight <= rank) - 1;
+            rank -= weights[length];
+            length
+        };
+        weights.iter().map(length).take_while(|&length| length > 0).collect()
     }
 
     /// The last row from `first` to before `end` that can grow by a square.

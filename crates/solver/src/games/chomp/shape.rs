@@ -22,6 +22,17 @@ impl Shape {
         self.0.get(index).copied().unwrap_or(0)
     }
 
+    /// What each bite leaves.
+    pub(super) fn options(&self) -> impl Iterator<Item = Self> {
+        let squares = (0..self.0.len()).flat_map(|row| (0..self.0[row]).map(move |at| (row, at)));
+        squares.skip(1).map(|(row, column)| {
+            let mut rows = self.0.clone();
+            rows[row..].iter_mut().for_each(|length| *length = column.min(*length));
+            rows.retain(|&length| length > 0);
+            Self::new(&rows)
+        })
+    }
+
     pub(super) fn squares(&self) -> u64 {
         self.0.iter().map(|&length| u64::from(length)).sum()
     }
