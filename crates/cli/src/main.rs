@@ -9,6 +9,7 @@ mod input;
 mod lock;
 mod processor;
 mod progress;
+mod prove;
 mod report;
 mod runner;
 mod solve;
@@ -32,6 +33,8 @@ struct Cli {
 enum Command {
     /// Say who wins each position, and its Grundy value
     Solve(solve::Args),
+    /// Write a proof of a value, which nimlab-check verifies
+    Prove(prove::Args),
     /// List the top rows of three-row Chomp whose P-positions end up with a period above 1
     Census(census::Args),
     /// Build or recheck the stored results for Cram
@@ -47,6 +50,7 @@ fn main() -> ExitCode {
 fn run() -> ExitCode {
     let result = match Cli::parse().command {
         Command::Solve(args) => solve::run(&args),
+        Command::Prove(args) => prove::run(&args),
         Command::Census(args) => census::run(&args),
         Command::Book(args) => book::run(&args),
     };

@@ -29,6 +29,12 @@ pub struct Resources {
     memory: u32,
 }
 
+impl Resources {
+    pub fn bytes(&self) -> usize {
+        (self.memory as usize).saturating_mul(1 << 20)
+    }
+}
+
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|&seconds: &f64| seconds >= 0.0);
     let seconds = seconds.ok_or("expected a number of seconds, such as 30 or 0.5")?;
@@ -50,6 +56,8 @@ pub struct Endurance {
 pub struct Runner {
     solver: Solver,
     time_limit: Option<Duration>,
+    /// When the time began, if all tasks share one limit.
+    started: Option<Instant>,
     threads: usize,
     bytes_per_thread: usize,
     checkpoint: Option<Checkpoint>,
@@ -71,9 +79,35 @@ impl Runner {
     }
 
     fn with_threads(resources: &Resources, threads: usize) -> Self {
-        let bytes_per_thread = (resources.memory as usize).saturating_mul(1 << 20) / threads;
+        let bytes_per_thread = resources.bytes() / threads;
         let (solver, time_limit) = (Solver::new(bytes_per_thread), resources.time_limit);
-        Self { solver, time_limit, threads, bytes_per_thread, checkpoint: None, nodes: 0 }
+        Self {
+            solver,
+            time_limit,
+            started: None,
+            threads,
+            bytes_per_thread,
+            checkpoint: None,
+            nodes: 0,
+        }
+    }
+
+    /// Makes the time limit count from now for all tasks together, and not for each.
+    pub fn share_time_limit(&mut self) {
+        self.started = Some(Instant::now());
+    }
+
+    /// Whether that shared limit has passed.
+    pub fn is_late(&self) -> bool {
+        self.started.is_some_and(|started| self.is_late_since(started))
+    }
+
+    fn is_late_since(&self, started: Instant) -> bool {
+        self.time_limit.is_some_and(|limit| started.elapsed() >= limit)
+    }
+
+    pub fn solver(&mut self) -> &mut Solver {
+        &mut self.solver
     }
 
     /// The result of `task`, or `None` if time runs out first. `describe` words its progress.
@@ -128,7 +162,7 @@ impl Runner {
             if let Poll::Ready(result) = step {
                 return Some(result);
             }
-            if self.time_limit.is_some_and(|limit| started.elapsed() >= limit) {
+            if self.is_late_since(self.started.unwrap_or(started)) {
                 return None;
             }
             progress.update(self.nodes - nodes_before, || describe(task));

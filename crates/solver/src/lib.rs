@@ -35,7 +35,7 @@ pub use games::cram::board::{Board, Domino, Region};
 #[doc(hidden)]
 pub use games::cram::tools;
 #[doc(hidden)]
-pub use games::cram::{WinningMove, book, view::View};
+pub use games::cram::{WinningMove, book, oracle::cram_oracle, view::View};
 #[doc(hidden)]
 pub use games::decks;
 pub use games::nim::heaps::Heaps;

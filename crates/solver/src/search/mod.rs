@@ -14,6 +14,7 @@ mod hints;
 mod key;
 mod memory;
 mod options;
+mod oracle;
 mod run;
 mod sharing;
 mod stack;
@@ -24,6 +25,8 @@ pub use checkpoint::{CHECKPOINT_HEADER, CheckpointError, CheckpointReader, Piece
 use facts::Facts;
 pub(crate) use hints::Hints;
 pub(crate) use key::Space;
+#[doc(hidden)]
+pub use oracle::{Oracle, Question, search_oracle};
 pub(crate) use run::Glance;
 pub use run::Search;
 pub(crate) use sharing::Exchange;

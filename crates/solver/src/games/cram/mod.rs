@@ -11,6 +11,7 @@ mod kernel;
 mod lengths;
 pub(crate) mod no_mirror;
 mod notation;
+pub(crate) mod oracle;
 mod parts;
 mod prove;
 mod rules;

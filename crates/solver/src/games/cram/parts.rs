@@ -25,16 +25,18 @@ impl Cram {
         width: u32,
         sum: &mut Sum<Shape>,
     ) {
-        let (short, long) = (height.min(width), height.max(width));
-        let layout =
-            if short * long <= 64 { Layout::narrow(short, long) } else { Layout::wide(short) };
+        let layout = Layout::of_box(height.min(width), height.max(width));
         let stride = layout.stride();
         let place = |(row, column)| {
             if width > height { column * stride + row } else { row * stride + column }
         };
-        let bits = cells.fold(0u128, |bits, cell| bits | 1 << place(cell));
+        self.add_bits(cells.fold(0, |bits, cell| bits | 1 << place(cell)), layout, sum);
+    }
+
+    /// Adds free cells that lie in `layout`.
+    pub fn add_bits(&self, bits: u128, layout: Layout, sum: &mut Sum<Shape>) {
         if layout.is_wide() {
-            self.add_wide(bits, stride, sum);
+            self.add_wide(bits, layout.stride(), sum);
         } else {
             let (kernel, single_moves) =
                 Kernel { cells: bits as u64, marked: 0 }.reduced(self.narrow_grid(layout));

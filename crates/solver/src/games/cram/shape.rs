@@ -14,6 +14,11 @@ impl Layout {
     /// One more than the highest [family](Self::family).
     pub const COUNT: usize = 41;
 
+    /// The layout for a box of up to 128 cells, whose rows are its short side.
+    pub fn of_box(short: u32, long: u32) -> Self {
+        if short * long <= 64 { Self::narrow(short, long) } else { Self::wide(short) }
+    }
+
     /// The layout for a [`Kernel`] in a box of up to 64 cells, whose rows are its short side.
     pub fn narrow(short: u32, long: u32) -> Self {
         // Small boxes share one stride, and so what is proved about them.
