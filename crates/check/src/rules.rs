@@ -16,7 +16,7 @@ pub struct Part {
 }
 
 /// The rules for the positions inside the one that a claim names.
-pub trait Rules: Sync {
+pub trait Rules: Send + Sync {
     /// Whether the last player to move loses.
     fn is_misere(&self) -> bool;
 

@@ -1,9 +1,9 @@
 //! Who knows the values of positions in the checker's form. A wrong answer can only spoil a proof.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use nimlab::search::{Oracle, Question, search_oracle};
-use nimlab::{Fact, Fuel, Game, Goal, Nimber, Part, Position, Prove, Solver, Step, Sum, Task};
+use nimlab::{Bar, Fact, Fuel, Game, Goal, Nimber, Part, Position, Prove, Solver, Step, Sum, Task};
 use nimlab_check::{Rules, Start};
 
 /// The oracle for the positions inside one that the checker reads.
@@ -26,7 +26,7 @@ pub fn oracle(position: &Position) -> Box<dyn Oracle> {
 /// theorem that the checker lacks.
 #[derive(Clone)]
 struct CheckersGame {
-    rules: Rc<dyn Rules>,
+    rules: Arc<dyn Rules>,
     name: String,
 }
 
@@ -77,10 +77,9 @@ impl Oracle for ChompTables {
 
     fn ask(&self, outline: u128, goal: Goal) -> Question {
         let ends = (0..128).filter(|bit| outline >> bit & 1 == 1);
-        let rows: Vec<String> =
-            ends.zip(0..).map(|(end, above)| (end - above).to_string()).collect();
-        let position =
-            format!("chomp {}", rows.join(" ")).parse().expect("a bar inside the claim's");
+        let mut rows: Vec<u32> = ends.zip(0..).map(|(end, above)| end - above).collect();
+        rows.reverse();
+        let position = Part::Chomp(Bar::new(rows).expect("a bar inside the claim's")).into();
         Question(Box::new(FactOf(Prove::new(&position, goal, false))))
     }
 }

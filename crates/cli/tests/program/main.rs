@@ -3,6 +3,7 @@
 mod checkpoints;
 mod files;
 mod long_runs;
+mod proofs;
 mod solve;
 
 use std::io::Write;

@@ -17,7 +17,7 @@ pub trait Oracle {
 }
 
 /// What an [`Oracle`] has been asked.
-pub struct Question(pub Box<dyn Task<Output = Fact>>);
+pub struct Question(pub Box<dyn Task<Output = Fact> + Send>);
 
 impl Task for Question {
     type Output = Fact;
@@ -28,7 +28,7 @@ impl Task for Question {
 }
 
 /// The search as an oracle. `add` adds the position that some bits stand for to an empty sum.
-pub fn search_oracle<G: Game + Clone + 'static>(
+pub fn search_oracle<G: Game<Part: Send> + Clone + Send + 'static>(
     game: G,
     add: impl Fn(&G, u128, &mut Sum<G::Part>) + 'static,
 ) -> Box<dyn Oracle> {
@@ -42,7 +42,9 @@ struct Searching<G: Game, Add> {
     sum: Sum<G::Part>,
 }
 
-impl<G: Game + Clone + 'static, Add: Fn(&G, u128, &mut Sum<G::Part>)> Oracle for Searching<G, Add> {
+impl<G: Game<Part: Send> + Clone + Send + 'static, Add: Fn(&G, u128, &mut Sum<G::Part>)> Oracle
+    for Searching<G, Add>
+{
     fn recall(&mut self, position: u128, solver: &mut Solver) -> Option<Nimber> {
         self.sum.parts.clear();
         self.sum.known = Nimber::ZERO;
