@@ -11,8 +11,11 @@ mod game;
 mod games;
 mod lengths;
 pub mod limits;
+mod message;
 mod nimber;
 mod notation;
+#[doc(hidden)]
+pub mod picture;
 mod position;
 mod proof;
 mod rules;
@@ -44,6 +47,8 @@ pub use games::poset::order::Cycle;
 pub use games::poset::order::Order;
 pub use lengths::{GameLengths, ShortestGame};
 pub use limits::LimitError;
+#[doc(hidden)]
+pub use message::{Message, Value};
 pub use nimber::{Nimber, Outcome};
 pub use notation::{NotationError, split_moves};
 pub use position::{Merge, Move, OtherGame, Part, Play, Position, Rule};

@@ -10,6 +10,7 @@ use core::panic::RefUnwindSafe;
 
 use crate::lengths::{Measurer, Wanted};
 use crate::notation::{Parsed, Span};
+use crate::picture::Depict;
 use crate::proof::Prover;
 use crate::solving::exhaustive;
 use crate::solving::misere::Pieces;
@@ -60,7 +61,7 @@ pub(crate) type MoveFinder = Box<dyn Task<Output = Option<Play>> + Send>;
 ///
 /// The first six methods are the game. Each of the others has a default that is right for every
 /// game, and is overridden only for speed, for size or for a better message.
-pub(crate) trait Rules: Any + Send + Sync + RefUnwindSafe {
+pub(crate) trait Rules: Depict + Any + Send + Sync + RefUnwindSafe {
     fn entry(&self) -> &'static Entry;
 
     /// Writes the canonical text, keyword included. It must read back as an equal position.

@@ -1,4 +1,6 @@
-import type { SVGTemplateResult } from "lit";
+/** What a view can ask of a board's picture. */
+
+import type { Box, Point } from "../picture/model.ts";
 import type { Spot } from "./scene.ts";
 
 /** The side of one cell, in the units of a picture. */
@@ -7,9 +9,12 @@ export const CELL = 40;
 export const LOOKS = ["dominoes", "dots", "crosses", "cells"] as const;
 export type Look = (typeof LOOKS)[number];
 
-/** The corners in which Chomp's poisoned square can be drawn. */
+/** The corners in which a board's first piece, such as Chomp's poison, can be drawn. */
 export const ORIENTATIONS = ["bottom-left", "top-left", "bottom-right", "top-right"] as const;
 export type Orientation = (typeof ORIENTATIONS)[number];
+
+export const PAINTS = ["red", "blue", "yellow", "green", "grey"] as const;
+export type Paint = (typeof PAINTS)[number];
 
 /** A number is one of six tints, for telling regions apart. */
 export type Tone = "focus" | "win" | "red" | "blue" | "preview" | number;
@@ -21,61 +26,52 @@ export interface Mark {
   spots?: Spot[];
   tone?: Tone;
   label?: string;
-  /** For a move: words that are added to its description when it is pointed at. */
-  remark?: string;
+  /** Lines to write into the marked pieces, the first the largest. */
+  writing?: string[];
+  /** What is told of a move when it is pointed at. A number is the value that a losing one leaves. */
+  proved?: "winning" | "losing" | number;
 }
 
-/** The first row and column drawn, and how many at most, of a board too large to show whole. */
+/** What an author has put on the piece of this name. */
+export interface Annotation<Value> {
+  part: number;
+  name: string;
+  value: Value;
+}
+
+/** The first row and column drawn of a board too large to show whole. */
 export interface Viewport {
   row: number;
   column: number;
-  size: number;
 }
 
 export interface BoardOptions {
   look?: Look;
   coordinates?: boolean;
   orientation?: Orientation;
+  /** Writes the size of each heap or row. */
+  counts?: boolean;
+  /** False leaves out the numbers of the moves played. */
+  numbers?: boolean;
+  paint?: Annotation<Paint>[];
+  labels?: Annotation<string>[];
   marks?: Mark[];
   /** Leaves out what cannot be read at a small size. */
   thumbnail?: boolean;
-  viewport?: Viewport;
-}
-
-export interface Point {
-  x: number;
-  y: number;
-}
-
-export interface Box extends Point {
-  width: number;
-  height: number;
-}
-
-export interface Picture {
-  width: number;
-  height: number;
-  body: SVGTemplateResult;
-}
-
-/** A row and column within one part of a position. */
-export type Place = Pick<Spot, "row" | "column" | "length">;
-
-/** The picture of one game, with the geometry that marks, pointers and keys need. */
-export interface Layout extends Picture {
-  /** The corner radius of a highlight. */
-  radius: number;
-  /** Null if the place is out of view. */
-  box(place: Place): Box | null;
-  /** Where the badge of a move made here goes, if not in the middle of its box. */
-  badge?(place: Place): Point | null;
-  placeAt(point: Point): Place | null;
-  /** The place one step away on the screen, or the same place at an edge. */
-  step(place: Place, direction: Point): Place;
+  /** Written large into the pieces that are left, as a tree writes a nimber. */
+  inscription?: string;
+  /** Draws empty places round the pieces, for an editor to fill. */
+  room?: boolean;
+  /** One for each part, as a reader has slid them. */
+  viewports?: Viewport[];
 }
 
 export function centre(box: Box): Point {
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+export function distance(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
 export function enclose(a: Box, b: Box): Box {
@@ -93,19 +89,12 @@ export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }
 
-/** Path data for a box, shrunk by `inset` on each side and with rounded corners. */
-export function outline(box: Box, inset: number, radius: number): string {
-  const r = Math.min(radius, Math.min(box.width, box.height) / 2 - inset);
-  const across = box.width - 2 * (inset + r);
-  const down = box.height - 2 * (inset + r);
-  const arc = (x: number, y: number): string => (r ? `a${r} ${r} 0 0 1 ${x} ${y}` : "");
-  return (
-    `M${box.x + inset + r} ${box.y + inset}h${across}${arc(r, r)}v${down}${arc(-r, r)}` +
-    `h${-across}${arc(-r, -r)}v${-down}${arc(r, -r)}z`
-  );
-}
-
-/** Path data for the same shape in each of many boxes. */
-export function trace(boxes: Box[], shape: (box: Box) => string): string {
-  return boxes.map(shape).join("");
+/** The first of the items that score least. One that scores Infinity is never chosen. */
+export function least<Item>(items: Item[], score: (item: Item) => number): Item | undefined {
+  let [best, lowest]: [Item | undefined, number] = [undefined, Infinity];
+  for (const item of items) {
+    const own = score(item);
+    if (own < lowest) [best, lowest] = [item, own];
+  }
+  return best;
 }

@@ -6,10 +6,10 @@ import {
   type TemplateResult,
 } from "lit";
 import { CELL, type Mark } from "../boards/layout.ts";
+import { boardSvg } from "../boards/live.ts";
 import { canLabelMoves, moveValues } from "../boards/move-values.ts";
-import { boardSvg } from "../boards/picture.ts";
 import { sceneOf, splitMoves } from "../boards/scene.ts";
-import { boardStyles } from "../boards/styles.ts";
+import { pictureStyles } from "../picture/live.ts";
 import { choice } from "../state/attributes.ts";
 import { define, NimlabElement } from "./base.ts";
 import { LiveAnalysis } from "./live-analysis.ts";
@@ -20,7 +20,7 @@ import { PositionElement } from "./position-element.ts";
 export class NimlabBoard extends PositionElement {
   static override styles = [
     NimlabElement.styles,
-    boardStyles,
+    pictureStyles,
     posetToolStyles,
     css`
       :host { display: inline-block; max-width: 100%; vertical-align: middle; }

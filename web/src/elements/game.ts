@@ -43,6 +43,10 @@ export class NimlabGame extends PositionElement {
     spotlight: {},
     beside: {},
     why: FLAG,
+    paint: {},
+    labels: {},
+    counts: FLAG,
+    numbers: FLAG,
   };
 
   /** "friend", "easy", "medium", "perfect", or the name of a strategy. */
@@ -61,6 +65,14 @@ export class NimlabGame extends PositionElement {
   declare beside?: string | null;
   /** Whether the Why panel is open. Setting it also offers the panel. */
   declare why?: boolean;
+  /** Colours pieces, as in "red: a1 b2; yellow: c3". */
+  declare paint?: string | null;
+  /** Writes on pieces, as in "a1: X; c3: Y". */
+  declare labels?: string | null;
+  /** Whether the size of each heap or row is written beside it. */
+  declare counts?: boolean;
+  /** False leaves the dominoes without their numbers. */
+  declare numbers?: boolean;
 
   readonly #game: GameState;
   /** Whether the state is another's, so that the properties follow it and do not set it. */
@@ -155,7 +167,7 @@ export class NimlabGame extends PositionElement {
     const disabled = game.isComputersTurn;
     const play = (move: string): void => game.play(move);
     const board = html`<nimlab-surface exportparts="board" .scene=${game.scene} .options=${{ ...game.style, marks }}
-      .captions=${partCaptions(game)} .note=${legend(game)} ?disabled=${disabled}
+      .captions=${partCaptions(game)} .note=${legend(game)} ?disabled=${disabled} ?waiting=${disabled}
       @surface-move=${({ detail }: CustomEvent<string>) => play(detail)}
       @surface-point=${({ detail }: CustomEvent<string | null>) => game.point(detail)}
       @surface-view=${({ detail }: CustomEvent<Viewport[]>) => game.look(detail)}

@@ -2,7 +2,7 @@
 
 import { css, html, nothing, type TemplateResult } from "lit";
 import type { Mark } from "../boards/layout.ts";
-import { boardSvg } from "../boards/picture.ts";
+import { boardSvg } from "../boards/live.ts";
 import { choice } from "../state/attributes.ts";
 import { OrderState, SPOTLIGHTS, type Spotlight } from "../state/game-order.ts";
 import { orderText } from "../text/order.ts";

@@ -1,7 +1,7 @@
 import { html, type PropertyDeclarations, type PropertyValues } from "lit";
-import { type BoardOptions, LOOKS, type Mark, ORIENTATIONS } from "../boards/layout.ts";
+import type { BoardOptions, Mark } from "../boards/layout.ts";
 import { type Scene, sceneOf, splitMoves } from "../boards/scene.ts";
-import { choice } from "../state/attributes.ts";
+import { boardOptions } from "../state/board-options.ts";
 import { causeOf, placedIn } from "../state/errors.ts";
 import { StrayTagError } from "../state/written-text.ts";
 import { commonText } from "../text/common.ts";
@@ -56,11 +56,7 @@ export abstract class PositionElement extends NimlabElement {
 
   /** @internal The author's choices of how boards look. Throws on one that does not exist. */
   get boardStyle(): BoardOptions {
-    return {
-      look: choice("look", this.look, LOOKS),
-      orientation: choice("orientation", this.orientation, ORIENTATIONS),
-      coordinates: this.coordinates,
-    };
+    return boardOptions(this.scene, this);
   }
 
   /** @internal Highlights the listed moves, for a phrase of the article. */

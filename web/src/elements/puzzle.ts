@@ -1,6 +1,6 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
 import "./surface.ts";
-import { boardStyles } from "../boards/styles.ts";
+import { pictureStyles } from "../picture/live.ts";
 import { type AnyRound, Exercise } from "../state/exercise/exercise.ts";
 import { readSetting, SETTING_NAMES } from "../state/exercise/setting.ts";
 import { promptOf, rulesIn } from "../state/exercise/task.ts";
@@ -17,7 +17,7 @@ import { StoreController } from "./store-controller.ts";
 
 /** An exercise that the solver marks. Nothing is searched before it is needed, so nothing can leak. */
 export class NimlabPuzzle extends PositionElement {
-  static override styles = [NimlabElement.styles, boardStyles, puzzleStyles];
+  static override styles = [NimlabElement.styles, pictureStyles, puzzleStyles];
   static override properties: PropertyDeclarations = {
     kind: {},
     game: {},

@@ -1,32 +1,43 @@
-import { html, nothing, type PropertyValues, svg, type TemplateResult } from "lit";
-import { describeMove, describeSpot } from "../boards/describe.ts";
-import { type BoardOptions, clamp, type Layout, outline, type Viewport } from "../boards/layout.ts";
-import { drawMarks, type PlacedMark, placeMarks } from "../boards/marks.ts";
-import { firstBundle } from "../boards/nim.ts";
-import { boardClasses, layoutOf } from "../boards/picture.ts";
-import { footprints, type Scene, type Spot } from "../boards/scene.ts";
-import { boardStyles } from "../boards/styles.ts";
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { isOversized } from "../boards/drawing.ts";
+import type { BoardOptions, Viewport } from "../boards/layout.ts";
+import { cover, drawMarks, type PlacedMark, placeMarks } from "../boards/marks.ts";
+import { partPicture } from "../boards/picture.ts";
+import { type Scene, sceneOf } from "../boards/scene.ts";
+import { liveShapes, pictureStyles } from "../picture/live.ts";
+import type { Picture, Point, Shape } from "../picture/model.ts";
+import { type Device, Gestures, type Outcome } from "../state/gestures.ts";
 import { boardText } from "../text/board.ts";
+import { currentLanguage } from "../text/language.ts";
 import { define } from "./base.ts";
+import { pointIn } from "./pointer.ts";
 import { PortableElement } from "./portable-element.ts";
-import { type Aim, ARROWS, aimAtPoint, aimAtSpot, isBundle } from "./surface/aim.ts";
-import { amountEntry, extent, isOversized, moveEntry, sliders } from "./surface/forms.ts";
+import { amountEntry, moveEntry, sliders } from "./surface/forms.ts";
+import { hintOf, keysOf } from "./surface/hint.ts";
 import { surfaceStyles } from "./surface/styles.ts";
 import { controls } from "./theme.ts";
 
+const ARROWS: Record<string, Point | undefined> = {
+  ArrowRight: { x: 1, y: 0 },
+  ArrowDown: { x: 0, y: 1 },
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+};
+
 /**
  * A board that can be played on, for use inside the public elements. It keeps no game: it shows
- * a scene and reports `surface-move` (the move), `surface-point` (the move previewed, or null)
- * and, with `pick`, `surface-pick` (the spot).
+ * a scene and reports `surface-move` (the move), `surface-point` (the move previewed, or null),
+ * `surface-view` (the viewports of an oversized board) and, with `pick`, `surface-pick` (the spot).
  */
 class Surface extends PortableElement {
-  static override styles = [controls, boardStyles, surfaceStyles];
+  static override styles = [controls, pictureStyles, surfaceStyles];
   static override properties = {
     scene: { attribute: false },
     options: { attribute: false },
     captions: { attribute: false },
     note: {},
     disabled: { type: Boolean },
+    waiting: { type: Boolean },
     pick: { type: Boolean },
   };
 
@@ -37,240 +48,174 @@ class Surface extends PortableElement {
   /** What to write under the board while no move is previewed. */
   declare note: string | undefined;
   declare disabled: boolean;
+  /** It is disabled only until the other side has moved, so a typed move is still reported. */
+  declare waiting: boolean;
   /** Report the places chosen instead of moves. */
   declare pick: boolean;
 
-  #aim: Aim | null = null;
-  #device: "mouse" | "touch" | "keys" = "mouse";
-  #pointed: string | null = null;
-  /** The large heap for which an amount is being typed. */
-  #heap: Spot | undefined;
-  #viewports: Viewport[] = [];
-  #layouts: Layout[] = [];
-  #marks: PlacedMark[] = [];
+  readonly #gestures = new Gestures();
+  /** Each part without the reader's aim, and what those pictures were made from. */
+  #pictures: Picture[] = [];
+  #madeFrom: unknown[] = [];
+  #pressedWith: Device = "mouse";
+  #reported: { move: string | null; viewports?: Viewport[] } = { move: null };
+
+  constructor() {
+    super();
+    this.#gestures.subscribe(() => this.requestUpdate());
+  }
 
   override focus(): void {
     this.renderRoot.querySelector("svg")?.focus({ preventScroll: true });
   }
 
-  get #move(): string | null {
-    return this.disabled || this.pick ? null : (this.#aim?.move ?? null);
-  }
-
   protected override willUpdate(changed: PropertyValues): void {
-    const { scene } = this;
-    const before: Scene | undefined = changed.get("scene");
-    if (
-      changed.has("scene") &&
-      (before?.position !== scene.position || before.start !== scene.start)
-    ) {
-      this.#follow(before);
-    }
-    if (changed.has("scene") || changed.has("options")) {
-      this.#layOut();
-      this.#marks = placeMarks(scene, this.options?.marks);
-    }
-    const aim = this.#aim;
-    if (changed.has("scene") && aim && this.#device === "keys") {
-      // A step of nothing brings the cursor back onto a board that has shrunk.
-      const place = this.#layouts[aim.spot.part].step(aim.spot, { x: 0, y: 0 });
-      this.#aim = aimAtSpot(scene, { ...aim.spot, ...place }, aim.towards);
-    }
-  }
-
-  /** Drops whatever belonged to the previous position, and keeps the latest move in view. */
-  #follow(before: Scene | undefined): void {
-    const { scene } = this;
-    const games = (of?: Scene): string | undefined => of?.parts.map(({ game }) => game).join();
-    if (this.#device !== "keys" || games(before) !== games(scene)) this.#aim = null;
-    if (before?.start !== scene.start && !this.pick) this.#viewports = [];
-    const [heap] = scene.parts.flatMap((part, index) => {
-      const row = firstBundle(part);
-      return row < 0 ? [] : { part: index, row, column: 0 };
-    });
-    this.#heap = heap;
-    if (before?.moves.length === scene.moves.length - 1 && scene.parts.some(isOversized)) {
-      const [[spot]] = footprints(before.position, scene.moves.slice(-1));
-      if (spot && scene.parts[spot.part]) this.#bringIntoView(spot);
-    }
-  }
-
-  #viewport(part: number): Viewport {
-    const size = this.scene.parts[part].game === "nim" ? 6 : 14;
-    return this.#viewports[part] ?? { row: 0, column: 0, size };
-  }
-
-  #bringIntoView(spot: Spot): void {
-    const viewport = { ...this.#viewport(spot.part) };
-    const lines = extent(this.scene.parts[spot.part]);
-    for (const axis of ["row", "column"] as const) {
-      const first = clamp(viewport[axis], spot[axis] - viewport.size + 2, spot[axis] - 1);
-      viewport[axis] = clamp(first, 0, lines[axis] - viewport.size);
-    }
-    this.#viewports[spot.part] = viewport;
-  }
-
-  #layOut(): void {
-    this.#layouts = this.scene.parts.map((part, index) =>
-      layoutOf(part, { ...this.options, viewport: this.#viewport(index) }),
-    );
+    const gestures = this.#gestures;
+    if (changed.has("disabled")) gestures.refusal = null;
+    gestures.mode = this.disabled ? "closed" : this.pick ? "pick" : "play";
+    gestures.show(this.scene, this.options);
   }
 
   protected override updated(): void {
-    if (this.#move === this.#pointed) return;
-    this.#pointed = this.#move;
-    this.#report("surface-point", this.#pointed);
+    const { move, viewports, drawings } = this.#gestures;
+    const before = this.#reported;
+    this.#reported = { move, viewports };
+    if (move !== before.move) this.#report("surface-point", move);
+    if (viewports !== before.viewports && drawings.some(isOversized))
+      this.#report("surface-view", viewports);
   }
 
   #report(type: string, detail: unknown): void {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
   }
 
-  #play = (move: string): void => {
-    if (!this.disabled) this.#report("surface-move", move);
+  /** False if the gesture came to nothing. */
+  #act(outcome: Outcome): boolean {
+    if (!outcome) return false;
+    if ("move" in outcome) this.#report("surface-move", outcome.move);
+    else if ("spot" in outcome) this.#report("surface-pick", outcome.spot);
+    else this.#afterUpdate("#amount", (field) => field.focus());
+    return true;
+  }
+
+  #afterUpdate(selector: string, use: (element: HTMLElement) => void): void {
+    void this.updateComplete.then(() => {
+      const element = this.renderRoot.querySelector<HTMLElement>(selector);
+      if (element) use(element);
+    });
+  }
+
+  #playNamed = (name: string): boolean => {
+    if (this.disabled && !this.waiting) return this.#act(this.#gestures.refuse());
+    return this.#act({ move: sceneOf(this.scene.position, [name]).moves[0] });
   };
 
-  #setAim(aim: Aim | null): void {
-    if (JSON.stringify(aim) === JSON.stringify(this.#aim)) return;
-    this.#aim = aim;
-    this.requestUpdate();
-  }
-
-  #aimOf(event: MouseEvent, part: number): Aim | null {
-    const layout = this.#layouts[part];
-    // Measured on the screen, so that a scaled slide makes no difference.
-    const { left, top, width, height } = (event.currentTarget as Element).getBoundingClientRect();
-    const x = ((event.clientX - left) * layout.width) / width;
-    const y = ((event.clientY - top) * layout.height) / height;
-    return aimAtPoint(this.scene, part, layout, { x, y });
-  }
-
   #onPointer(event: PointerEvent, part: number): void {
-    this.#device = event.pointerType === "touch" ? "touch" : "mouse";
-    if (this.#device === "mouse")
-      this.#setAim(event.type === "pointerleave" ? null : this.#aimOf(event, part));
+    // A pen that cannot hover would otherwise play with no preview.
+    this.#pressedWith = event.pointerType === "mouse" ? "mouse" : "touch";
+    if (this.#pressedWith === "touch") return;
+    const svg = event.currentTarget as SVGSVGElement;
+    this.#gestures.hover(part, event.type === "pointerleave" ? null : pointIn(event, svg));
   }
 
-  /** A mouse has previewed its move by hovering. A finger previews with one tap and plays with the next. */
   #onClick(event: MouseEvent, part: number): void {
-    const aim = this.#aimOf(event, part);
-    if (this.#device === "touch" && !this.pick && aim?.move !== undefined) {
-      if (!this.#confirms(aim)) return void this.#setAim(aim);
-    } else this.#setAim(aim);
-    this.#choose();
-  }
-
-  #confirms({ spot, move }: Aim): boolean {
-    const previewed = this.#move;
-    if (previewed === null || previewed === move) return previewed === move;
-    const [cells] = footprints(this.scene.position, [previewed]);
-    const isTapped = ({ part, row, column }: Spot): boolean =>
-      part === spot.part && row === spot.row && column === spot.column;
-    return this.scene.parts[spot.part].game === "cram" && cells.some(isTapped);
-  }
-
-  #choose(): void {
-    const aim = this.#aim;
-    if (!aim || this.disabled) return;
-    if (this.pick) this.#report("surface-pick", aim.spot);
-    else if (aim.move !== undefined) this.#play(aim.move);
-    else if (isBundle(this.scene, aim.spot)) {
-      this.#heap = aim.spot;
-      this.requestUpdate();
-      this.renderRoot.querySelector<HTMLElement>("#amount")?.focus();
-    }
-  }
-
-  #startKeys(part: number): void {
-    this.#device = "keys";
-    const { row, column } = this.#viewport(part);
-    this.#setAim(aimAtSpot(this.scene, { part, row, column }));
+    const point = pointIn(event, event.currentTarget as SVGSVGElement);
+    this.#act(this.#gestures.press(part, point, this.#pressedWith));
   }
 
   #onKey(event: KeyboardEvent, part: number): void {
+    const gestures = this.#gestures;
     const { key } = event;
     const direction = ARROWS[key];
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    if (!direction && key !== "Enter" && key !== " ") return;
+    if (!(direction || key === "Enter" || key === " " || (key === "Escape" && gestures.cancel())))
+      return;
     event.preventDefault();
     event.stopPropagation();
-    const aim = this.#aim;
-    this.#device = "keys";
-    if (aim?.spot.part !== part) this.#startKeys(part);
-    else if (direction) {
-      const spot = { ...this.#layouts[part].step(aim.spot, direction), part };
-      this.#bringIntoView(spot);
-      this.#layOut();
-      this.#setAim(aimAtSpot(this.scene, spot, aim.towards));
-      void this.updateComplete.then(() =>
-        this.renderRoot
-          .querySelector(".cursor")
-          ?.scrollIntoView({ block: "nearest", inline: "nearest" }),
+    // A key that is held must not play on, for one side and then the other.
+    if (key === "Escape" || (event.repeat && !direction)) return;
+    if (direction || gestures.aim?.piece.spot.part !== part) {
+      gestures.step(part, direction);
+      this.#afterUpdate(".cursor", (cursor) =>
+        cursor.scrollIntoView({ block: "nearest", inline: "nearest" }),
       );
-    } else if (key === " " && !this.pick && this.scene.parts[part].game === "cram") {
-      this.#setAim(aimAtSpot(this.scene, aim.spot, aim.towards, 1));
-    } else this.#choose();
+      return;
+    }
+    gestures.device = "keys";
+    if (key === "Enter" || !gestures.turn()) this.#act(gestures.choose());
   }
 
-  #hint(): string {
-    const [aim, move] = [this.#aim, this.#move];
-    if (move === null)
-      return aim && this.#device === "keys" ? describeSpot(this.scene, aim.spot) : "";
-    const remark = this.#marks.find((mark) => mark.move === move && mark.remark)?.remark;
-    const words = `${describeMove(this.scene, move, this.options)}${remark ? `: ${remark}` : ""}.`;
-    return this.#device === "touch" ? `${words} ${boardText.tapAgain}` : words;
+  /** The picks so far, the move that is aimed at, and the cursor. */
+  #aimShapes(part: number): Shape[] {
+    const { scene, drawings, aim, move, picked, device, refusal } = this.#gestures;
+    const drawing = drawings[part];
+    const marks: PlacedMark[] = picked ? [{ spots: picked.picks, tone: "focus" }] : [];
+    if (aim && move !== null) marks.push({ move, spots: aim.offer.spots, tone: "preview" });
+    const hasCursor = aim?.piece.spot.part === part && (device === "keys" || this.pick || refusal);
+    const cursor = hasCursor ? cover("mark cursor", [aim.piece], 1, drawing.radius) : [];
+    return [...drawMarks(scene, drawing, marks).over, ...cursor];
   }
 
-  #keys(part: number): string {
-    if (this.pick) return boardText.pickKeys;
-    return this.scene.parts[part].game === "cram" ? boardText.cramKeys : boardText.keys;
-  }
-
-  #renderPart(layout: Layout, index: number, marks: PlacedMark[]): TemplateResult {
+  #renderPart({ width, height, shapes }: Picture, index: number): TemplateResult {
     const { scene } = this;
-    const { width, height } = layout;
-    const aim = this.#aim?.spot.part === index ? this.#aim : null;
-    const cursor = aim && (this.#device === "keys" || this.pick) && layout.box(aim.spot);
-    const aimed = aim && !this.disabled && (this.pick || aim.move || isBundle(scene, aim.spot));
+    const gestures = this.#gestures;
+    const { aim } = gestures;
+    const isLive = aim && !this.disabled && (this.pick || aim.offer.kind !== "refusal");
     const onPointer = (event: PointerEvent): void => this.#onPointer(event, index);
-    const share = width / this.#layouts.reduce((sum, part) => sum + part.width, 0);
+    const share = width / this.#pictures.reduce((sum, part) => sum + part.width, 0);
     const sizes = `--width:${width}px;--ratio:${width / height};--share:${share};--count:${scene.parts.length}`;
     return html`<div class="term">${index ? html`<span class="sign" aria-hidden="true">+</span>` : nothing}
       <div class="part">
         <div class="scroll">
-          <svg class="${boardClasses(scene, {})} ${aimed ? "aimed" : ""}" part="board"
+          <svg class="drawn board ${isLive ? "aimed" : ""}" part="board"
             viewBox="0 0 ${width} ${height}" .style=${sizes}
             tabindex="0" role="application" aria-roledescription=${boardText.role}
-            aria-label="${scene.parts[index].position.slice(0, 200)}. ${this.#keys(index)}"
+            aria-label="${scene.parts[index].position.slice(0, 200)}. ${keysOf(gestures, index)}"
             @pointerdown=${onPointer} @pointermove=${onPointer} @pointerleave=${onPointer}
             @click=${(event: MouseEvent) => this.#onClick(event, index)}
             @keydown=${(event: KeyboardEvent) => this.#onKey(event, index)}
-            @focus=${(event: Event) => (event.target as Element).matches(":focus-visible") && this.#startKeys(index)}
-            @blur=${() => this.#device === "keys" && this.#setAim(null)}
-          ><g aria-hidden="true">${layout.body}${drawMarks(scene, index, layout, marks)}
-            ${cursor ? svg`<path class="mark cursor" d=${outline(cursor, 1, layout.radius)} />` : nothing}</g></svg>
+            @focus=${(event: Event) => (event.target as Element).matches(":focus-visible") && gestures.step(index)}
+            @blur=${() => gestures.blur()}
+          ><g aria-hidden="true">${liveShapes(shapes)}${liveShapes(this.#aimShapes(index))}</g></svg>
         </div>
-        ${sliders(scene.parts[index], this.#viewport(index), (viewport) => {
-          this.#viewports[index] = viewport;
-          this.#layOut();
-          this.requestUpdate();
-        })}
+        ${sliders(gestures.drawings[index], (viewport) => gestures.slide(index, viewport))}
         ${this.captions?.[index]}
       </div></div>`;
   }
 
+  #renderForms(): unknown[] {
+    const gestures = this.#gestures;
+    const { picked, question, drawings } = gestures;
+    const move = picked?.offer.move;
+    return [
+      picked &&
+        html`<div class="entry row screen-only">
+          ${move ? html`<button class="primary" @click=${() => this.#playNamed(move)}>${boardText.playPicked({ move })}</button>` : nothing}
+          <button @click=${() => gestures.cancel()}>${boardText.putBack}</button></div>`,
+      question &&
+        amountEntry(question.offer, (amount) => this.#act(gestures.enter(amount, this.waiting))),
+      moveEntry(drawings.some(isOversized), this.#playNamed),
+    ];
+  }
+
   protected override render(): TemplateResult {
-    const { scene } = this;
-    const move = this.#move;
-    const marks = [...this.#marks, ...placeMarks(scene, move ? [{ move, tone: "preview" }] : [])];
-    const hint = this.#hint();
-    const keys = this.#aim && this.#device === "keys" ? this.#keys(this.#aim.spot.part) : "";
+    const { scene, options = {} } = this;
+    const gestures = this.#gestures;
+    const { drawings, aim, device, refusal } = gestures;
+    const sources = [drawings, this.options, currentLanguage()];
+    if (sources.some((source, index) => source !== this.#madeFrom[index])) {
+      const marks = placeMarks(scene, options.marks);
+      this.#pictures = drawings.map((each, part) => partPicture(scene, part, each, options, marks));
+      this.#madeFrom = sources;
+    }
+    const hint = hintOf(gestures, options);
+    const keys = aim && device === "keys" ? keysOf(gestures, aim.piece.spot.part) : "";
     return html`
       <div class="parts ${scene.parts.length > 1 ? "sum" : ""}">
-        ${this.#layouts.map((layout, index) => this.#renderPart(layout, index, marks))}
+        ${this.#pictures.map((picture, index) => this.#renderPart(picture, index))}
       </div>
-      <p class="hint note screen-only"><span aria-live="polite">${hint}</span> ${hint ? keys : this.note}</p>
-      ${this.pick ? nothing : [amountEntry(scene, this.#heap, this.#play), moveEntry(scene, this.#play)]}`;
+      <p class="hint note screen-only"><span aria-live="polite" class=${refusal ? "refused" : ""}>${hint}</span> ${hint ? keys : this.note}</p>
+      ${this.pick ? nothing : this.#renderForms()}`;
   }
 }
 

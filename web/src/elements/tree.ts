@@ -6,7 +6,7 @@ import {
   type TemplateResult,
 } from "lit";
 import type { Analysis } from "../api/types.ts";
-import { boardStyles } from "../boards/styles.ts";
+import { pictureStyles } from "../picture/live.ts";
 import { commonText } from "../text/common.ts";
 import { treeText } from "../text/tree.ts";
 import type { GraphNode } from "../tree/graph.ts";
@@ -26,7 +26,7 @@ import { Viewport } from "./tree/viewport.ts";
 
 /** `<nimlab-tree>`: a game tree of small boards, to explore, to step through or to label. */
 export class NimlabTree extends PositionElement {
-  static override styles = [NimlabElement.styles, boardStyles, treeStyles];
+  static override styles = [NimlabElement.styles, pictureStyles, treeStyles];
   static override properties: PropertyDeclarations = {
     for: {},
     mode: {},

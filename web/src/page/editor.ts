@@ -3,9 +3,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { BoardOptions } from "../boards/layout.ts";
-import type { Part, Spot } from "../boards/scene.ts";
+import { isBundle, type Spot, sceneOf } from "../boards/scene.ts";
 import { icon } from "../elements/icons.ts";
-import { isBundle } from "../elements/surface/aim.ts";
 import { commonText } from "../text/common.ts";
 import { editorText as text } from "../text/editor.ts";
 import "./poset-editor.ts";
@@ -32,17 +31,6 @@ function stepper(name: Dimension, count: number, resize: (to: number) => void): 
   </span>`;
 }
 
-/** The part with empty places drawn around it, for pointing it larger. */
-function withRoom(part: Part): Part {
-  if (part.game === "nim")
-    return { ...part, start: part.heaps.map(() => Math.max(Math.max(...part.heaps) + 1, 8)) };
-  if (part.game !== "chomp") return part;
-  return {
-    ...part,
-    start: new Array(Math.max(part.rows.length + 1, 5)).fill(Math.max(part.rows[0] + 1, 8)),
-  };
-}
-
 function canvas(draft: Draft, index: number, style: BoardOptions): TemplateResult {
   const part = draft.scene.parts[index];
   const pen = PENS[part.game];
@@ -54,12 +42,12 @@ function canvas(draft: Draft, index: number, style: BoardOptions): TemplateResul
     return html`<div class="still"><nimlab-board size="figure" position=${part.position}></nimlab-board>
       <p class="note">${text.drawNothing}</p></div>`;
   }
-  const scene = { ...draft.scene, position: part.position, parts: [withRoom(part)] };
+  const scene = sceneOf(part.position);
   const pick = ({ detail }: CustomEvent<Spot>): void => {
     if (isBundle(scene, detail)) document.getElementById("notation")?.focus();
     else draft.pick(index, detail);
   };
-  return html`<nimlab-surface pick .scene=${scene} .options=${style} .note=${text[pen.hint]}
+  return html`<nimlab-surface pick .scene=${scene} .options=${{ ...style, room: true }} .note=${text[pen.hint]}
     @surface-pick=${pick}></nimlab-surface>`;
 }
 

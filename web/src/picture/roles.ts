@@ -52,6 +52,7 @@ export const ROLES: Record<string, Style> = {
   solid: { fill: "tone" },
   stroke: { stroke: "tone", width: 2 },
   piece: { fill: "cell", stroke: "ink", width: 1.5 },
+  frame: { stroke: "ink", width: 1.5 },
   wooden: { fill: "wood", stroke: "#a07b3f" },
   metal: { fill: "#e9bf55", stroke: "#94701c", width: 1.5 },
   token: { fill: "tone", stroke: "paper", width: 1.5 },
@@ -71,6 +72,7 @@ export const ROLES: Record<string, Style> = {
   "chocolate-base": { fill: "chocolate-base", stroke: "chocolate-base" },
   "chocolate-lit": { fill: "chocolate-lit" },
   "chocolate-shade": { fill: "chocolate-shade" },
+  groove: { stroke: "chocolate-base" },
   chocolate: { fill: "chocolate" },
   bite: { fill: "wood", fillOpacity: 0.75 },
   poison: { fill: "#b5cc4e" },
@@ -78,6 +80,7 @@ export const ROLES: Record<string, Style> = {
 
   // Grids and dominoes.
   cell: { fill: "cell", stroke: "grid" },
+  lattice: { stroke: "grid" },
   bare: { stroke: "muted", width: 1.5 },
   "cell-small": { fill: "cell-small", stroke: "muted", width: 1.5 },
   blocked: { fill: "covered", stroke: "hatch" },
@@ -96,6 +99,7 @@ export const ROLES: Record<string, Style> = {
   mark: { fill: "tone", fillOpacity: 0.22, stroke: "tone", width: 2 },
   strong: { fillOpacity: 0.45 },
   cursor: { fill: "none", stroke: "ink", width: 1.5, dash: [4, 4] },
+  along: { fill: "none", stroke: "tone", strokeOpacity: 0.5, width: 12 },
   tag: { fill: "paper", stroke: "tone" },
   "tag-quiet": { fill: "cell", stroke: "line", width: 0.6 },
   "tag-win": { fill: "win", stroke: "paper" },
@@ -129,6 +133,7 @@ export const ROLES: Record<string, Style> = {
   prose: { size: 16, serif: true },
 
   // Changes to any of the above.
+  large: { size: 20 },
   small: { size: 10 },
   regular: { weight: 400 },
   bold: { weight: 700 },

@@ -1,5 +1,5 @@
 import type { Mark } from "../boards/layout.ts";
-import { type PartOf, type Scene, sceneOf } from "../boards/scene.ts";
+import { contentsOf, type Scene, sceneOf } from "../boards/scene.ts";
 import { rules } from "../engine/index.ts";
 import type { Landmarks, Link } from "../generated/bindings.js";
 import { gameWords } from "../text/games/index.ts";
@@ -114,8 +114,8 @@ export class OrderState extends Store {
 
   #explanation(): string {
     if (this.spotlight === "none") return "";
-    const { elements } = (this.poset?.scene ?? this.#scene).parts[0] as PartOf<"poset">;
-    const names = this.#highlighted().map((index) => elements[index].name);
+    const elements = contentsOf((this.poset?.scene ?? this.#scene).parts[0]).names;
+    const names = this.#highlighted().map((index) => elements[index]);
     const [name] = names;
     const text = orderText;
     switch (this.spotlight) {

@@ -39,10 +39,6 @@ export const gameText = section("game", {
 
   legend: "Each move shows the value it leaves: 0\u00a0wins.",
   legendOfPlus: "Each move shows the value it leaves: 0\u00a0wins, and + is some value above 0.",
-  wins: "a winning move",
-  winsAt: "a winning move, to value {{value}}",
-  loses: "not a winning move",
-  losesAt: "not a winning move, to value {{value}}",
   findMove: "Show a winning move",
   foundMove: "{{description}}.",
   foundNamedMove: "{{description}} ({{move}}).",

@@ -1,8 +1,9 @@
 /** A game tree laid out as plain data, in pixels, from which any format can be drawn. */
 
-import type { BoardOptions, Box, Picture, Point } from "../boards/layout.ts";
+import type { BoardOptions } from "../boards/layout.ts";
 import { picture } from "../boards/picture.ts";
 import { type Scene, sceneOf } from "../boards/scene.ts";
+import type { Box, Picture, Point } from "../picture/model.ts";
 import { treeText } from "../text/tree.ts";
 import { type Direction, layOut, type Route, type Size } from "./layout.ts";
 import type { Shown } from "./outline.ts";

@@ -1,6 +1,6 @@
 // Coordinates for a layered drawing in which no node or label overlaps another, or lies on an edge.
 
-import type { Box, Point } from "../boards/layout.ts";
+import type { Box, Point } from "../picture/model.ts";
 import { arrange, type Item, type Link } from "./layers.ts";
 
 export type Direction = "down" | "right";

@@ -1,18 +1,17 @@
-//! A game as it is drawn: what is on the table, and what the moves so far have left behind.
+//! A game as the pages know it: the position, how it was reached, and what pointing at it means.
 
-mod hasse;
-mod part;
-mod spot;
+mod offer;
 
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use nimlab::{Move, NotationError, Position, Rule};
+use nimlab::picture::{Badges, History, depict};
+use nimlab::{NotationError, Position, Rule};
 use serde::Serialize;
 use tsify::Tsify;
 
-pub use part::ScenePart;
-pub use spot::{Spot, footprint, move_at};
+pub use nimlab::picture::Spot;
+pub use offer::{Offer, offers};
 
 /// A position with the story of how it was reached.
 #[derive(Debug, Serialize, Tsify)]
@@ -41,36 +40,50 @@ pub struct Scene {
     pub winner: Option<u8>,
 }
 
-/// A game so far.
-struct Record<'a> {
-    start: &'a Position,
-    /// The position before the last move, or the start.
-    previous: Position,
-    current: Position,
-    moves: Vec<Move>,
+/// One game of a scene.
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct ScenePart {
+    /// The word that begins its notation.
+    pub game: &'static str,
+    /// This part alone, in canonical notation.
+    pub position: String,
+    /// Where the values of its moves are written.
+    #[tsify(type = "\"first\" | \"middle\" | \"none\"")]
+    pub badges: Badges,
+    /// Whether its picture depends on `look`.
+    pub has_looks: bool,
+}
+
+/// Plays the named moves from `start`, and gives their canonical names. Fails at an illegal one.
+pub fn replay(start: Position, names: &[String]) -> Result<(History, Vec<String>), NotationError> {
+    let (mut history, mut moves) = (History::new(start), Vec::new());
+    for name in names {
+        let played = history.current().parse_move(name)?;
+        moves.push(history.current().move_name(played));
+        history.play(played);
+    }
+    Ok((history, moves))
 }
 
 impl Scene {
     /// Plays the named moves from `start`. Fails at the first that is not legal.
     pub fn new(start: &Position, names: &[String]) -> Result<Self, NotationError> {
-        let mut record =
-            Record { start, previous: start.clone(), current: start.clone(), moves: Vec::new() };
-        let mut moves = Vec::new();
-        for name in names {
-            let played = record.current.parse_move(name)?;
-            let Some(next) = record.current.play(played) else { break };
-            moves.push(record.current.move_name(played));
-            record.moves.push(played);
-            record.previous = core::mem::replace(&mut record.current, next);
-        }
-        let current = &record.current;
+        let (history, moves) = replay(start.clone(), names)?;
+        let current = history.current();
         let misere = current.rule() == Rule::Misere;
         let turn = 1 + (moves.len() % 2) as u8;
+        let parts = current.parts().iter().enumerate().map(|(index, part)| ScenePart {
+            game: part.game(),
+            position: current.part(index).to_string(),
+            badges: depict(part).badges(),
+            has_looks: depict(part).has_looks(),
+        });
         Ok(Self {
             start: start.to_string(),
             position: current.to_string(),
             moves,
-            parts: (0..current.parts().len()).map(|part| ScenePart::new(&record, part)).collect(),
+            parts: parts.collect(),
             misere,
             no_mirror: current.no_mirror(),
             move_count: current.move_count().try_into().unwrap_or(u32::MAX),

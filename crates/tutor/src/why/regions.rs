@@ -61,7 +61,7 @@ pub(super) fn regions(position: &Position, board: &Board) -> Regions {
         let cells = region.board.free_cells().map(|cell| on_board(region, cell));
         regions.pieces.push(Piece {
             position: format!("{}", Part::Cram(region.board.clone())),
-            spots: cells.map(|cell| Spot::of_cell(0, board, cell)).collect(),
+            spots: cells.map(|cell| board.plan().spot(cell)).collect(),
             partner: None,
         });
     }

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { describeMove } from "../../boards/describe.ts";
 import type { BoardOptions } from "../../boards/layout.ts";
-import { boardSvg } from "../../boards/picture.ts";
+import { boardSvg } from "../../boards/live.ts";
 import { AllMoves } from "../../state/exercise/all-moves.ts";
 import { Duel } from "../../state/exercise/duel.ts";
 import type { AnyRound } from "../../state/exercise/exercise.ts";

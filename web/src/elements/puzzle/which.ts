@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { BoardOptions } from "../../boards/layout.ts";
-import { boardSvg } from "../../boards/picture.ts";
+import { boardSvg } from "../../boards/live.ts";
 import type { Scene } from "../../boards/scene.ts";
 import type { Which } from "../../state/exercise/which.ts";
 import type { Words } from "../../state/words.ts";

@@ -20,9 +20,10 @@ export const surfaceStyles = css`
   .sum svg.board { width: clamp(var(--width), (100cqw - var(--count) * 3em) * var(--share), var(--width) * var(--zoom)); }
   svg:focus:not(:focus-visible) { outline: 0; }
   svg.aimed { cursor: pointer; }
-  .domino:last-of-type, .gone.last, .element.latest { animation: appear 0.25s ease-out; }
+  .domino:last-of-type, .last { animation: appear 0.25s ease-out; }
   @keyframes appear { from { opacity: 0; } }
   .hint { min-height: 1.5em; text-align: center; }
+  .refused { color: var(--ink); font-weight: 600; }
   .entry, .part > label { justify-content: center; margin-block: 0.3em; }
   input:not([type="range"]) { width: 9em; }
   input[type="range"] { flex: 0 1 20em; }

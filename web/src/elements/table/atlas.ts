@@ -2,6 +2,7 @@ import { html, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { picture } from "../../boards/picture.ts";
 import { sceneOf } from "../../boards/scene.ts";
+import { liveShapes } from "../../picture/live.ts";
 import { type Atlas, FACETS, type Facet, type Region } from "../../state/table/atlas.ts";
 import { tableText } from "../../text/table.ts";
 import { entryButton, type Frame, legend } from "./entry.ts";
@@ -9,9 +10,9 @@ import { entryButton, type Frame, legend } from "./entry.ts";
 const sketches = new WeakMap<Region, TemplateResult>();
 
 function draw(position: string): TemplateResult {
-  const { width, height, body } = picture(sceneOf(position), { look: "cells", thumbnail: true });
-  return html`<svg aria-hidden="true" width=${width / 3} height=${height / 3}
-    viewBox="0 0 ${width} ${height}">${body}</svg>`;
+  const { width, height, shapes } = picture(sceneOf(position), { look: "cells", thumbnail: true });
+  return html`<svg class="drawn" aria-hidden="true" width=${width / 3} height=${height / 3}
+    viewBox="0 0 ${width} ${height}">${liveShapes(shapes)}</svg>`;
 }
 
 export function atlasView(table: Atlas, frame: Frame): TemplateResult {

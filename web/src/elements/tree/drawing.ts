@@ -1,7 +1,8 @@
 /** A laid-out tree as SVG, which assistive technology reads as a tree. */
 
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
-import type { Box } from "../../boards/layout.ts";
+import { liveShapes } from "../../picture/live.ts";
+import type { Box } from "../../picture/model.ts";
 import { treeText } from "../../text/tree.ts";
 import { type Figure, type FigureEdge, type FigureNode, LINE_HEIGHT } from "../../tree/figure.ts";
 import { childrenOf, type Shown } from "../../tree/outline.ts";
@@ -90,7 +91,7 @@ function face(tree: NimlabTree, card: FigureNode): SVGTemplateResult {
     settings.direction === "down"
       ? `${box.width / 2} ${box.height + 4}`
       : `${box.width + 4} ${box.height / 2}`;
-  return svg`<g aria-hidden="true" transform="${at(pictureAt)} scale(${card.scale})">${card.picture.body}</g>
+  return svg`<g class="drawn" aria-hidden="true" transform="${at(pictureAt)} scale(${card.scale})">${liveShapes(card.picture.shapes)}</g>
     <text class="caption" x=${captionAt.x} y=${captionAt.y}>${tree.label(node) ? tree.caption(node) : settings.values === "none" ? "" : "?"}</text>
     ${
       node.moves && !isLesson(settings.mode)

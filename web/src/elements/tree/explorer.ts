@@ -1,10 +1,11 @@
 /** The state of one tree on a page: what is open, what is selected, and what is proved. */
 
 import type { Analysis, BestMove } from "../../api/types.ts";
-import { type Box, CELL } from "../../boards/layout.ts";
+import { CELL } from "../../boards/layout.ts";
 import { picture } from "../../boards/picture.ts";
 import type { Scene } from "../../boards/scene.ts";
 import { startProving, type Values } from "../../engine/values.ts";
+import type { Box } from "../../picture/model.ts";
 import { type Figure, figureOf, type Pictures } from "../../tree/figure.ts";
 import { Graph, type GraphNode } from "../../tree/graph.ts";
 import {

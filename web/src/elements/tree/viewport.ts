@@ -4,7 +4,8 @@
  */
 
 import { html, type TemplateResult } from "lit";
-import { type Box, clamp } from "../../boards/layout.ts";
+import { clamp } from "../../boards/layout.ts";
+import type { Box } from "../../picture/model.ts";
 import { treeText } from "../../text/tree.ts";
 import type { Figure } from "../../tree/figure.ts";
 import type { Size } from "../../tree/layout.ts";

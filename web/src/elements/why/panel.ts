@@ -1,8 +1,8 @@
 import { css, html, type PropertyDeclarations, type TemplateResult } from "lit";
 import type { Mark } from "../../boards/layout.ts";
-import { boardSvg } from "../../boards/picture.ts";
+import { boardSvg } from "../../boards/live.ts";
 import type { Scene } from "../../boards/scene.ts";
-import { boardStyles } from "../../boards/styles.ts";
+import { pictureStyles } from "../../picture/live.ts";
 import type { GameState } from "../../state/game.ts";
 import { NimlabElement } from "../base.ts";
 
@@ -32,7 +32,7 @@ const styles = css`
 
 /** An explanation of a game. These elements are private to `<nimlab-game>` and the playground. */
 export abstract class Panel extends NimlabElement {
-  static override styles = [NimlabElement.styles, boardStyles, styles];
+  static override styles = [NimlabElement.styles, pictureStyles, styles];
   static override properties: PropertyDeclarations = {
     scene: { attribute: false },
   };

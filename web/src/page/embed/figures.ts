@@ -2,7 +2,7 @@
 
 import { html } from "lit";
 import type { Mark } from "../../boards/layout.ts";
-import { boardSvg } from "../../boards/picture.ts";
+import { boardSvg } from "../../boards/live.ts";
 import { sceneOf } from "../../boards/scene.ts";
 import type { NimlabGame } from "../../elements/game.ts";
 import { gameStateOf } from "../../elements/game-link.ts";

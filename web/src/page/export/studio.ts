@@ -4,8 +4,8 @@
  */
 
 import { type CSSResult, css, html, render } from "lit";
-import { boardStyles } from "../../boards/styles.ts";
 import { controls, theme } from "../../elements/theme.ts";
+import { pictureStyles } from "../../picture/live.ts";
 import type { Drawing } from "./drawing.ts";
 import { traceHtml } from "./trace-html.ts";
 
@@ -24,7 +24,7 @@ const studioStyles = css`
 
 /** The elements' styles, less all that depends on the reader's device and preferences. */
 function fixedStyles(own: CSSResult[]): CSSStyleSheet {
-  const rules = [theme, controls, boardStyles, ...own, studioStyles]
+  const rules = [theme, controls, pictureStyles, ...own, studioStyles]
     .flatMap(({ styleSheet }) => [...(styleSheet?.cssRules ?? [])])
     .filter((rule) => !(rule instanceof CSSMediaRule));
   const sheet = new CSSStyleSheet();

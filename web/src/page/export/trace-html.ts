@@ -1,6 +1,6 @@
 /** Turns laid-out HTML into plain shapes: as much of CSS as the tables use. */
 
-import { outline } from "../../boards/layout.ts";
+import { outlineOf } from "../../boards/outline.ts";
 import { lettering, paintOf } from "./computed.ts";
 import type { Lettering, Outline, Shape } from "./drawing.ts";
 import { traceSvg } from "./trace-svg.ts";
@@ -44,7 +44,7 @@ function byStyle(shapes: Shape[]): Shape[] {
 
 /** A box's background, and its border: all round, or else the rules above and below. */
 function decoration(box: DOMRect, style: CSSStyleDeclaration): Outline[] {
-  const shape = outline(box, 0, Number.parseFloat(style.borderTopLeftRadius));
+  const shape = outlineOf([box], 0, Number.parseFloat(style.borderTopLeftRadius));
   const border = (side: string, path: string): Outline[] => {
     const width = Number.parseFloat(style.getPropertyValue(`border-${side}-width`));
     const ink = width && paintOf(style.getPropertyValue(`border-${side}-color`));

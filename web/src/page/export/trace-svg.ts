@@ -1,7 +1,7 @@
 /** Turns SVG that the browser has laid out and styled into plain shapes. */
 
 import svgpath from "svgpath";
-import { outline } from "../../boards/layout.ts";
+import { outlineOf } from "../../boards/outline.ts";
 import { lettering, paintOf } from "./computed.ts";
 import type { Lettering, Shape } from "./drawing.ts";
 
@@ -49,11 +49,11 @@ function pathData(element: Element): string | null {
     lengths.map(({ baseVal }) => baseVal.value);
   if (element instanceof SVGRectElement) {
     const [x, y, width, height] = read(element.x, element.y, element.width, element.height);
-    return outline({ x, y, width, height }, 0, element.rx.baseVal.value);
+    return outlineOf([{ x, y, width, height }], 0, element.rx.baseVal.value);
   }
   if (element instanceof SVGCircleElement) {
     const [x, y, r] = read(element.cx, element.cy, element.r);
-    return outline({ x: x - r, y: y - r, width: 2 * r, height: 2 * r }, 0, r);
+    return outlineOf([{ x: x - r, y: y - r, width: 2 * r, height: 2 * r }], 0, r);
   }
   if (element instanceof SVGLineElement) {
     return `M${read(element.x1, element.y1, element.x2, element.y2).join(" ")}`;

@@ -1,6 +1,6 @@
 /** A Hasse diagram being edited. Each edit is written as notation, for the parser to judge. */
 
-import { type PartOf, type Scene, sceneOf } from "../../boards/scene.ts";
+import { contentsOf, type Scene, sceneOf } from "../../boards/scene.ts";
 import { causeOf } from "../../state/errors.ts";
 import { editorText as text } from "../../text/editor.ts";
 import type { Phrase } from "../../text/messages.ts";
@@ -14,9 +14,8 @@ export interface Diagram {
 }
 
 export function diagramOf({ parts }: Scene): Diagram {
-  const { elements, covers } = parts[0] as PartOf<"poset">;
-  const names = elements.map(({ name }) => name);
-  return { names, covers: covers.map(([lower, upper]) => [names[lower], names[upper]]) };
+  const { names, links } = contentsOf(parts[0]);
+  return { names, covers: links.map(([lower, upper]) => [names[lower], names[upper]]) };
 }
 
 /** `a<=a` names an element without any chance of being read as the name of a generator. */

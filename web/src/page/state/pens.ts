@@ -1,6 +1,6 @@
 /** How the games that can be drawn by pointing are drawn. Any other game is typed. */
 
-import { moveAt, type Part, type Spot, sceneOf } from "../../boards/scene.ts";
+import { contentsOf, movesAt, type Part, type Spot, sceneOf } from "../../boards/scene.ts";
 import { bare } from "./notation.ts";
 
 export type Dimension = "heaps" | "rows" | "columns";
@@ -13,13 +13,6 @@ export interface Pen {
   resized(part: Part, size: Required<Size>): string;
   picked(part: Part, spot: Spot): string;
   cleared(part: Part): string;
-}
-
-function contentsOf(part: Part): { rows: number; columns: number; sizes: number[]; cells: string } {
-  const none = { rows: 0, columns: 0, sizes: [], cells: "" };
-  if (part.game === "nim") return { ...none, sizes: part.heaps };
-  if (part.game === "chomp") return { ...none, sizes: part.rows };
-  return part.game === "cram" ? { ...none, ...part } : none;
 }
 
 /** Beyond this no shape is worth writing out: the engine will name its limit. */
@@ -58,7 +51,7 @@ const bar: Pen = {
   },
   picked(part, { row, column }) {
     const { sizes } = contentsOf(part);
-    const bite = moveAt(bare(part), { part: 0, row, column });
+    const [bite] = movesAt(bare(part), { part: 0, row, column });
     if (bite !== undefined) return sceneOf(bare(part), [bite]).position;
     const filled = (at: number): number => Math.max(sizes[at] ?? 0, at <= row ? column + 1 : 0);
     return `chomp ${listOf(Math.max(sizes.length, row + 1), filled)}`;

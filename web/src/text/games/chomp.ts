@@ -11,4 +11,9 @@ section("chomp", {
   ownRule: "In Chomp the poison decides: whoever is left with it loses.",
   orientation: "The poison is at the",
   asPoset: "The bar is a grid in mis\u00e8re play: whoever must take a1, the poison, loses.",
+  bite_one: "Bite {{move}}, eating {{count}} square",
+  bite_other: "Bite {{move}}, eating {{count}} squares",
+  whole: "{{square}} is chocolate.",
+  eaten: "{{square}} has been eaten.",
+  poisoned: "{{square}} is the poison. It is never bitten: whoever is left with it loses.",
 });

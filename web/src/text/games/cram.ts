@@ -7,4 +7,11 @@ section("cram", {
   "move-dots": "Join two free dots, across or down.",
   "move-crosses": "Cross out two free cells that share a side.",
   look: "Cram is drawn as",
+  lay: "Lay a domino on {{move}}",
+  join: "Join {{move}}",
+  cross: "Cross out {{move}}",
+  free: "{{cell}} is free.",
+  covered: "{{cell}} is covered.",
+  alone: "{{cell}} has no free neighbour.",
+  keys: "Arrow keys move, Space turns the pair, Enter plays it.",
 });

@@ -9,4 +9,9 @@ section("nim", {
   computerPlayed: "The computer took {{second}} from heap {{first}}.",
   playerPlayed: "{{player}} took {{second}} from heap {{first}}.",
   asPoset: "Each heap is a chain. To take a match is to take its element, and all above it.",
+  take_one: "Take {{count}} match from heap {{heap}}",
+  take_other: "Take {{count}} matches from heap {{heap}}",
+  heap_one: "Heap {{heap}} has {{count}} match.",
+  heap_other: "Heap {{heap}} has {{count}} matches.",
+  amount: "Matches to take from heap {{heap}}",
 });

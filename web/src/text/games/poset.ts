@@ -3,4 +3,9 @@ import { section } from "../messages.ts";
 section("poset", {
   name: "Poset",
   move: "Take an element and everything above it.",
+  take: "Take {{name}}",
+  takeAbove_one: "Take {{name}} and the {{count}} element above it",
+  takeAbove_other: "Take {{name}} and the {{count}} elements above it",
+  element: "Element {{name}}.",
+  taken: "That element has been taken.",
 });

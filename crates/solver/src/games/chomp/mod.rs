@@ -2,6 +2,7 @@
 
 pub(crate) mod bar;
 mod notation;
+mod picture;
 mod prove;
 mod ranking;
 mod rules;

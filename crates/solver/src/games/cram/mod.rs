@@ -13,6 +13,7 @@ pub(crate) mod no_mirror;
 mod notation;
 pub(crate) mod oracle;
 mod parts;
+mod picture;
 mod prove;
 mod rules;
 mod shape;

@@ -2,6 +2,7 @@
 
 pub(crate) mod heaps;
 mod notation;
+mod picture;
 mod rules;
 
 pub(crate) use rules::ENTRY;

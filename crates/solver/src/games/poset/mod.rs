@@ -6,6 +6,7 @@ mod key;
 mod notation;
 pub(crate) mod order;
 mod pairs;
+mod picture;
 mod prove;
 mod relations;
 mod rules;

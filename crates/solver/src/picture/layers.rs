@@ -1,10 +1,10 @@
-//! Lays out a Hasse diagram in levels, with connected pieces side by side.
+//! Lays out an acyclic graph in levels, with connected pieces side by side.
 
 use alloc::vec;
 use alloc::vec::Vec;
 
 /// Where an element is drawn. Neighbours on a level are two units of `across` apart.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Place {
     pub level: usize,
     pub across: usize,
@@ -30,6 +30,12 @@ pub fn arrange(len: usize, covers: &[(usize, usize)]) -> Vec<Place> {
         }
     }
 
+    let (mut below, mut above) = (vec![Vec::new(); len], vec![Vec::new(); len]);
+    for &(lower, upper) in covers {
+        below[upper].push(lower);
+        above[lower].push(upper);
+    }
+
     // Far enough from 0 for every level to slide to the left.
     let middle = 4 * len;
     let mut left = 0;
@@ -45,7 +51,7 @@ pub fn arrange(len: usize, covers: &[(usize, usize)]) -> Vec<Place> {
             for step in 0..levels.len() {
                 let level = if upward { step } else { levels.len() - 1 - step };
                 let row = &mut levels[level];
-                *row = by_barycentre(row, &places, covers, upward);
+                *row = by_barycentre(row, &places, if upward { &below } else { &above });
                 for (rank, &element) in row.iter().enumerate() {
                     places[element].across = middle + 2 * rank - row.len();
                 }
@@ -53,7 +59,7 @@ pub fn arrange(len: usize, covers: &[(usize, usize)]) -> Vec<Place> {
         }
         // Centring two equal levels would put one right over the other, and bend a grid's lines.
         for level in (1..levels.len()).filter(|&at| levels[at].len() == levels[at - 1].len()) {
-            let shift = lean(&levels[level], &places, covers);
+            let shift = lean(&levels[level], &places, &below);
             for &element in levels[level..].iter().flatten() {
                 places[element].across = places[element].across.wrapping_add_signed(shift);
             }
@@ -71,10 +77,10 @@ pub fn arrange(len: usize, covers: &[(usize, usize)]) -> Vec<Place> {
 }
 
 /// How far to slide a level for its lines from below to lean as much one way as the other.
-fn lean(row: &[usize], places: &[Place], covers: &[(usize, usize)]) -> isize {
+fn lean(row: &[usize], places: &[Place], below: &[Vec<usize>]) -> isize {
     let (mut sum, mut lines) = (0, 0);
-    for &(lower, upper) in covers {
-        if row.contains(&upper) {
+    for &upper in row {
+        for &lower in &below[upper] {
             sum += places[lower].across as isize - places[upper].across as isize;
             lines += 1;
         }
@@ -84,22 +90,11 @@ fn lean(row: &[usize], places: &[Place], covers: &[(usize, usize)]) -> isize {
 
 /// Orders a level by the mean place of each element's neighbours below (or above), which untangles
 /// the lines between them. Ties keep their order.
-fn by_barycentre(
-    row: &[usize],
-    places: &[Place],
-    covers: &[(usize, usize)],
-    below: bool,
-) -> Vec<usize> {
+fn by_barycentre(row: &[usize], places: &[Place], neighbours: &[Vec<usize>]) -> Vec<usize> {
     let (mut keys, mut sorted) = (Vec::new(), Vec::new());
     for &element in row {
-        let (mut sum, mut count) = (0, 0);
-        for &(lower, upper) in covers {
-            let (own, neighbour) = if below { (upper, lower) } else { (lower, upper) };
-            if own == element {
-                sum += places[neighbour].across;
-                count += 1;
-            }
-        }
+        let sum: usize = neighbours[element].iter().map(|&other| places[other].across).sum();
+        let count = neighbours[element].len();
         let key = (64 * sum).checked_div(count).unwrap_or(64 * places[element].across);
         let at = keys.partition_point(|&other| other <= key);
         keys.insert(at, key);
