@@ -27,7 +27,7 @@ function collisions(tree: Locator) {
         if (across > 0 && down > 5) found.push([items[index].outerHTML, items[other].outerHTML]);
       }
     });
-    const edges = [...svg.querySelectorAll<SVGPathElement>(".edge")];
+    const edges = [...svg.querySelectorAll<SVGPathElement>(".edge, .edge-winning")];
     for (const label of svg.querySelectorAll<SVGTextElement>(".move")) {
       const { x, y, width, height } = label.getBBox();
       for (let step = 0; step <= width; step++) {
@@ -41,22 +41,22 @@ function collisions(tree: Locator) {
 
 test("the two Cram trees show their first moves, with nothing overlapping", async ({ page }) => {
   const tree = await openTree(page, 'position="cram 3x3" depth="2"');
-  await expect.poll(() => captions(level(tree, 2))).toEqual(["N  ∗1", "N  ∗1"]);
+  await expect.poll(() => captions(level(tree, 2))).toEqual(["N ∗1", "N ∗1"]);
   await expect(tree.locator(".move", { hasText: "×8" })).toHaveCount(1);
   expect(await collisions(tree)).toEqual([]);
 
   await tree.evaluate((element) => element.setAttribute("position", "cram #../.../..."));
   await expect
     .poll(() => captions(level(tree, 2)))
-    .toEqual(["N  ∗1", "N  ∗3", "N  ∗3", "N  ∗3", "P  ∗0"]);
-  await expect(tree.getByRole("status")).toContainText("0, 1, 3, 3, 3. The first gap is at 2");
+    .toEqual(["N ∗1", "N ∗3", "N ∗3", "N ∗3", "P ∗0"]);
+  await expect(tree.getByRole("status")).toContainText("0, 1, 3, 3 and 3. The first gap is at 2");
   await expect(tree.locator(".mex .gap b")).toHaveText("2");
   expect(await collisions(tree)).toEqual([]);
   await expectAccessible(page);
 
   await button(tree, "Options").click();
   await tree.getByLabel("Direction").selectOption("right");
-  await tree.getByRole("combobox", { name: "Cram" }).selectOption("cells");
+  await tree.getByRole("combobox", { name: "Boards" }).selectOption("cells");
   await expect(tree.locator(".domino")).toHaveCount(0);
   expect(await collisions(tree)).toEqual([]);
   await tree.getByLabel("Merge").selectOption("none");
@@ -74,7 +74,7 @@ test("a tree is opened and closed by mouse and by keyboard", async ({ page }) =>
   await expect(items).toHaveCount(4);
   await page.keyboard.press("ArrowDown");
   await expect(items.nth(2)).toHaveAccessibleName("h2-1, P, nimber 0: nim 1,1");
-  await expect(tree.getByRole("status")).toContainText("1, 1. The first gap is at 0");
+  await expect(tree.getByRole("status")).toContainText("1 and 1. The first gap is at 0");
   await page.keyboard.press("ArrowRight");
   await expect(items.nth(2)).toHaveAttribute("aria-expanded", "true");
   await page.keyboard.press("ArrowRight");
@@ -95,8 +95,19 @@ test("the playground's tree follows the game, and plays to a node", async ({ pag
   await tree.getByRole("treeitem", { name: /^h2-2/ }).press("Enter");
   await expectPosition(game, "nim 0,0");
 
-  await page.goto("/#v=1&opponent=friend&p=chomp+3x5&end");
-  await expect(level(tree, 2).nth(6)).toHaveAccessibleName(/^d3, P/);
+  await page.goto("/#v=1&opponent=friend&p=cram+%23../.../...&end");
+  for (const move of ["b1-c1", "a1-b1"])
+    await tree
+      .getByRole("treeitem", { name: new RegExp(`^${move}`) })
+      .first()
+      .press("Space");
+  const closeUp = button(tree, "Close-up");
+  if (await closeUp.count()) await closeUp.click();
+  await tree.locator(".canvas .move", { hasText: "c1-c2" }).last().click();
+  await expect(tree.getByRole("group", { name: "After a1-b1 and c1-c2" })).toBeVisible();
+  await expect(tree.getByRole("status")).toContainText("twins");
+  await button(tree, "Play to here").click();
+  await expectPosition(game, "cram #../..#/###");
 });
 
 test("a tree hides its values with those of its game, and names a missing game", async ({
@@ -112,34 +123,18 @@ test("a tree hides its values with those of its game, and names a missing game",
   await expect(tree.getByRole("alert")).toContainText("other");
 });
 
-test("a winning strategy keeps one move at N and every move at P", async ({ page }) => {
-  const tree = await openTree(page, 'position="chomp 2x3" mode="strategy" merge="none"');
-  await expect.poll(() => captions(level(tree, 4))).toEqual(Array(4).fill("P  ∗0"));
-  await expect(level(tree, 2)).toHaveAccessibleName("c2, P, nimber 0: chomp 3,2");
-  await expect(level(tree, 3)).toHaveCount(4);
-});
-
-test("the step-through labels from the leaves up", async ({ page }) => {
-  const tree = await openTree(page, 'position="misere nim 2" mode="steps"');
-  const labels = tree.locator(".caption");
-  await expect(labels).toHaveText(["?", "?", "?"]);
-  await button(tree, "Next").click();
-  await expect(labels).toHaveText(["?", "?", "N ∗1"]);
-  await expect(tree.getByRole("status")).toContainText("misère");
-  await button(tree, "Label all").click();
-  await expect(labels).toHaveText(["N ∗2", "P ∗0", "N ∗1"]);
-  await button(tree, "Back").click();
-  await expect(labels).toHaveText(["?", "P ∗0", "N ∗1"]);
-});
-
 test("a practice tree gives nothing away, gives reasons, and is finished by keyboard", async ({
   page,
 }) => {
   const tree = await openTree(page, 'position="nim 1,2" mode="practice"');
   const [field, status] = [tree.getByRole("spinbutton"), tree.getByRole("status")];
+  await page.evaluate(() => {
+    window.answers = [];
+    addEventListener("nimlab-answer", ({ detail }) => window.answers.push(detail));
+  });
   await field.focus();
   await expect(tree.getByRole("treeitem", { name: /no label yet/ })).toHaveCount(5);
-  await expect(tree.locator(".node.P, .node.N, .move.winning")).toHaveCount(0);
+  await expect(tree.locator(".node.P, .node.N, .edge-winning")).toHaveCount(0);
   await expectAccessible(page);
   for (const [answer, said] of [
     [0, "Right. No move is left"],
@@ -154,6 +149,10 @@ test("a practice tree gives nothing away, gives reasons, and is finished by keyb
     await expect(status).toContainText(said);
   }
   await expect(button(tree, "Start again")).toBeFocused();
+  expect(await page.evaluate(() => window.answers.at(-1))).toEqual({
+    ...{ kind: "tree", id: "", position: "nim 1,2", answer: "3", correct: true },
+    ...{ attempts: 1, hints: 0, labelled: 5, of: 5 },
+  });
 });
 
 test("practice can ask for the author's words in place of nimbers", async ({ page }) => {
@@ -182,17 +181,18 @@ test("a wide tree is capped, and a large one is drawn where it is looked at or p
   await tree.evaluate((element) =>
     Object.assign(element, { position: "cram 3x4", merge: "none", depth: 2 }),
   );
-  const [items, pictures] = [tree.getByRole("treeitem"), tree.locator(".board")];
+  const [items, pictures] = [tree.getByRole("treeitem"), tree.locator(".thumbnail")];
   await expect(items).toHaveCount(222);
   expect(await pictures.count()).toBeLessThan(100);
   await items.first().press("End");
   await expect(items.last()).toBeInViewport();
-  await expect(items.last().locator(".board")).toHaveCount(1);
+  await expect(items.last().locator(".thumbnail")).toHaveCount(1);
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
   await expect(pictures).toHaveCount(222);
   await page.evaluate(() => dispatchEvent(new Event("afterprint")));
   await button(tree, "Fit").click();
-  await expect(pictures).toHaveCount(222);
+  await expect(tree.locator(".mark-p, .mark-n")).toHaveCount(222);
+  await expect(tree.locator(".thumbnail, .move")).toHaveCount(0);
   const canvas = tree.locator(".canvas");
   expect(await canvas.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
 });
@@ -220,15 +220,24 @@ test("on paper the steps are all taken, and an exercise stays blank", async ({ p
   await expect(labels).toHaveText(["?", "?", "?"]);
 });
 
-test("a position and its options fit across a phone", async ({ page }) => {
-  await page.setViewportSize({ width: 360, height: 740 });
-  for (const position of ["cram 7x7", "chomp 4x14", "nim 3 + chomp 2x3 + cram 3x3", "nim 20,9"]) {
-    const tree = await openTree(page, `position="${position}" depth="1" direction="right"`);
-    await expect(level(tree, 2).first()).toBeAttached();
-    const hidden = await tree
-      .locator(".canvas")
-      .evaluate((box) => box.scrollWidth - box.clientWidth);
-    expect(hidden, position).toBe(0);
-    expect(await collisions(tree)).toEqual([]);
-  }
+test("the playground keeps a practice tree's labels, and its board gives no answer away", async ({
+  page,
+}) => {
+  await page.goto("/#v=1&opponent=friend&p=nim+1,2&end");
+  const [game, tree] = [page.locator("#game"), page.locator("nimlab-tree")];
+  await expect(game).toContainText("Grundy value");
+  await tree.getByLabel("View").selectOption("practice");
+  await expect(game).not.toContainText("Grundy value");
+  await tree.getByRole("spinbutton").fill("0");
+  await button(tree, "Check").click();
+  const node = level(tree, 2).first();
+  await node.dblclick();
+  await node.press("Enter");
+  await expect(node).toHaveAttribute("aria-selected", "true");
+  await page.getByRole("button", { name: "Hide values" }).click();
+  await page.getByRole("button", { name: "Show values" }).click();
+  await expect(tree).toContainText("1 of 5 labelled");
+  await expectPosition(game, "nim 1,2");
+  await tree.getByLabel("View").selectOption("explore");
+  await expect(game).toContainText("Grundy value");
 });

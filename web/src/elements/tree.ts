@@ -5,24 +5,34 @@ import {
   type PropertyValues,
   type TemplateResult,
 } from "lit";
-import type { Analysis } from "../api/types.ts";
+import type { Scene } from "../boards/scene.ts";
 import { pictureStyles } from "../picture/live.ts";
+import { listed } from "../state/attributes.ts";
+import type { GameState } from "../state/game.ts";
+import { TreeState } from "../state/tree.ts";
+import {
+  isLesson,
+  rootsOf,
+  type TreeSettings,
+  titleOf,
+  treeSettings,
+} from "../state/tree-settings.ts";
 import { commonText } from "../text/common.ts";
 import { treeText } from "../text/tree.ts";
-import type { GraphNode } from "../tree/graph.ts";
-import type { Shown } from "../tree/outline.ts";
-import { NUMERIC } from "./attribute-element.ts";
+import { NARROW } from "../tree/figure.ts";
+import { EXTRA_EDGES, MOST_NODES } from "../tree/growth.ts";
+import { lineTo, type Shown } from "../tree/outline.ts";
+import { FLAG, NUMERIC } from "./attribute-element.ts";
 import { define, NimlabElement } from "./base.ts";
-import type { NimlabGame } from "./game.ts";
 import { gameStateOf } from "./game-link.ts";
 import { PositionElement } from "./position-element.ts";
-import { drawing } from "./tree/drawing.ts";
-import { Explorer } from "./tree/explorer.ts";
-import { Lesson } from "./tree/lesson.ts";
-import { mexStrip, reason } from "./tree/reason.ts";
-import { isLesson, menu, optionMenus, type Settings, settingsOf } from "./tree/settings.ts";
-import { treeStyles } from "./tree/styles.ts";
-import { Viewport } from "./tree/viewport.ts";
+import { statusOf } from "./search-status.ts";
+import { tie } from "./store-controller.ts";
+import { linkTree } from "./tree-link.ts";
+import { details, legend, lessonPanel, trail } from "./tree-panel.ts";
+import { Stage } from "./tree-stage.ts";
+import { treeStyles } from "./tree-styles.ts";
+import { CONTROLS, type Toolbar, toolbar } from "./tree-toolbar.ts";
 
 /** `<nimlab-tree>`: a game tree of small boards, to explore, to step through or to label. */
 export class NimlabTree extends PositionElement {
@@ -31,9 +41,12 @@ export class NimlabTree extends PositionElement {
     for: {},
     mode: {},
     depth: NUMERIC,
+    branches: {},
     merge: {},
     direction: {},
     values: {},
+    edges: {},
+    fit: FLAG,
     controls: {},
     maxNodes: { ...NUMERIC, attribute: "max-nodes" },
   };
@@ -44,65 +57,43 @@ export class NimlabTree extends PositionElement {
   declare mode?: string | null;
   /** How many moves deep the tree is open at first, or "all". */
   declare depth?: string | number | null;
+  /** The only lines of play to show, with semicolons between. One that ends in `*` goes on to `depth`. */
+  declare branches?: string | null;
   /** "none", "symmetry" or "shape". */
   declare merge?: string | null;
   /** "down" or "right". */
   declare direction?: string | null;
-  /** What nodes are labelled with: "nimber", "outcome" or "none". */
+  /** What nodes are labelled with: "nimber", "number", "outcome" or "none". */
   declare values?: string | null;
+  /** What edges are labelled with: "moves" or "none". */
+  declare edges?: string | null;
+  /** Whether the whole tree is scaled to the column, with no scrolling. */
+  declare fit?: boolean;
   /** The controls to show: any of "mode options zoom details", or "none". */
   declare controls?: string | null;
   /** The most nodes that are shown before the reader opens more. */
   declare maxNodes?: string | number | null;
 
-  /** @internal Both are set whenever the tree is showing. `explorer.figure` is what is drawn. */
-  declare settings: Settings;
-  /** @internal */
-  declare explorer: Explorer;
-
-  /** @internal */
-  viewport = new Viewport(this);
-  #lesson: Lesson | undefined;
+  readonly #state = tie(
+    this,
+    new TreeState({
+      onAnalysis: (analysis) => this.emit("nimlab-analysis", analysis),
+      onAnswer: (answer) =>
+        this.emit("nimlab-answer", { kind: "tree", id: this.id, hints: 0, ...answer }),
+    }),
+  );
+  readonly #stage = new Stage(this, this.#state);
+  /** The roots after the first, which is `scene`. */
+  #otherRoots: Scene[] = [];
+  #game: { state: GameState; leave(): void } | undefined;
+  #listening: AbortController | undefined;
   #optionsOpen = false;
   #onPaper = false;
-  /** What the explorer was made for, and how it was last styled. */
-  #subject = "";
-  #style = "";
-  #hadFocus = false;
-  #listening: AbortController | undefined;
-  #followed = "";
-
-  /** @internal The game that the tree follows. */
-  get game(): NimlabGame | null {
-    const found = this.for && (this.getRootNode() as Document).getElementById?.(this.for);
-    return found && found.localName === "nimlab-game" ? (found as NimlabGame) : null;
-  }
-
-  /** @internal What is proved about a node, whether or not the reader may see it yet. */
-  proved(node: GraphNode): Analysis | undefined {
-    return this.explorer.values.get(node.position);
-  }
-
-  /** @internal What the reader may see of a node's value. */
-  label(node: GraphNode): Analysis | undefined {
-    const proved = this.proved(node);
-    // Paper has no Next button. An exercise stays blank there, to be filled in.
-    const isFinished = this.#onPaper && this.settings.mode === "steps";
-    return proved?.outcome && (isFinished || !this.#lesson?.hides(node)) ? proved : undefined;
-  }
-
-  /** @internal A node's value in words, such as "N *2". */
-  caption(node: GraphNode): string {
-    const { outcome, grundy = null } = this.proved(node) ?? {};
-    const nimber = this.settings.values === "nimber" && grundy !== null;
-    return outcome ? this.word(outcome) + (nimber ? `  ${treeText.nimber(grundy)}` : "") : "";
-  }
-
-  /** @internal Plays the game to a node. With no game, opens or closes it. */
-  choose(shown: Shown): void {
-    if (this.game) this.game.setLine([...this.played, ...shown.node.line]);
-    else this.explorer.toggle(shown);
-  }
+  /** While the tree has the whole window, the height that it keeps in the page. */
+  #expandedFrom: number | undefined;
+  /** What is to have the focus after the next update, if the element that had it is gone. */
+  #refocus: string | undefined;
+  #isBeingUsed = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -110,116 +101,198 @@ export class NimlabTree extends PositionElement {
     const { signal } = this.#listening;
     const onPrint = ({ type }: Event): void => {
       this.#onPaper = type === "beforeprint";
-      this.viewport.setPrinting(this.#onPaper);
+      this.requestUpdate();
       if (this.hasUpdated) this.performUpdate();
     };
-    for (const type of ["beforeprint", "afterprint"]) addEventListener(type, onPrint, { signal });
-    const follow = ({ target }: Event): void => {
-      const { game } = this;
-      if (target !== game || !game?.scene) return;
-      const { start, played, look, orientation } = game;
-      const valuesShown = gameStateOf(game)?.valuesShown;
-      const state = JSON.stringify([start, played, valuesShown, look, orientation]);
-      if (state !== this.#followed) this.requestUpdate();
-      this.#followed = state;
+    for (const type of ["beforeprint", "afterprint"])
+      this.ownerDocument.defaultView?.addEventListener(type, onPrint, { signal });
+    // The game may come later than the tree, or be replaced.
+    const onGame = ({ target }: Event): void => {
+      const game = target as Element;
+      if (game.id === this.for && gameStateOf(game) !== this.#game?.state) this.requestUpdate();
     };
-    this.getRootNode().addEventListener("game-update", follow, {
-      capture: true,
-      signal,
-    });
+    this.getRootNode().addEventListener("game-update", onGame, { signal, capture: true });
+    for (const type of ["click", "keydown", "change"])
+      this.renderRoot.addEventListener(type, this.#onUse, { signal, capture: true });
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#listening?.abort();
+    this.#expandedFrom = undefined;
+    this.#follow(undefined);
+  }
+
+  protected override read(source: string): void {
+    [this.scene, ...this.#otherRoots] = rootsOf(source, this.moves);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    this.#hadFocus = !!this.shadowRoot?.activeElement?.matches(".node");
+    const focused = this.shadowRoot?.activeElement;
+    if (focused?.matches(".node")) this.#refocus = '.node[tabindex="0"]';
+    else if (focused?.matches(".details *")) this.#refocus ??= ".details :is(.answer, button)";
     if (changed.get("for")) this.reload();
-    const { game } = this;
+    const element = this.for ? (this.getRootNode() as Document).getElementById?.(this.for) : null;
+    const game = gameStateOf(element);
+    this.#follow(this.isConnected ? game : undefined);
     if (!this.for) super.willUpdate(changed);
-    else if (!game) this.fail(treeText.noGame(this.for));
-    else if (game.scene && game.scene !== this.scene) {
-      this.scene = game.scene;
+    else if (!game) this.fail(treeText.noGame({ id: this.for }));
+    else if (game.loaded && game.scene !== this.scene) {
+      [this.scene, this.#otherRoots] = [game.scene, []];
       this.recover();
     }
-    if (!this.failed) return;
-    this.explorer?.close();
-    this.#subject = "";
   }
 
   protected override updated(): void {
-    const item = this.renderRoot.querySelector<SVGElement>('.node[tabindex="0"]');
-    if (!item) return;
-    this.viewport.show(this.explorer.figure, this.explorer.selectedBox);
-    const onMore = this.shadowRoot?.activeElement?.matches(".more");
-    if (this.#hadFocus && !onMore) item.focus({ preventScroll: true });
+    const find = (selector: string): HTMLElement | null => this.renderRoot.querySelector(selector);
+    const dialog = find("dialog") as HTMLDialogElement | null;
+    if (dialog && !dialog.open) dialog.showModal();
+    const focused = this.shadowRoot?.activeElement;
+    const hasFocus = focused?.matches(".details *, .more") && this.#refocus !== ".expand";
+    if (this.#refocus && !hasFocus) find(this.#refocus)?.focus({ preventScroll: true });
+    this.#refocus = undefined;
+    this.#game?.state.conceal(this, !this.failed && this.#state.settings?.mode === "practice");
+    if (this.#isBeingUsed && !this.isUpdatePending && !this.#state.growing) {
+      this.#isBeingUsed = false;
+      if (this.#state.lesson || this.#stage.hasCloseUp)
+        find(".tree")?.scrollIntoView({ block: "nearest" });
+    }
   }
 
-  #prepare(): void {
-    const settings = settingsOf(this);
-    this.settings = settings;
-    const { board, direction, compact, controls: _, ...shape } = settings;
-    const subject = JSON.stringify([this.start, this.played, shape]);
-    const style = JSON.stringify([board, direction, compact, this.words]);
-    if (subject !== this.#subject) {
-      this.explorer?.close();
-      this.explorer = new Explorer(this, this.scene, settings);
-      this.#lesson = undefined;
-      this.viewport.reset();
-    } else if (style !== this.#style) this.explorer.restyle(settings);
-    [this.#subject, this.#style] = [subject, style];
-    const { growing, outline } = this.explorer;
-    if (isLesson(settings.mode) && !growing) this.#lesson ??= new Lesson(this, outline.shown[0]);
-  }
+  /** The page scrolls to the tree only in answer to the reader, and never under a pointer on a node. */
+  readonly #onUse = ({ type, target }: Event): void => {
+    if (type === "click" && (target as Element).closest(".canvas, select")) return;
+    if (type === "keydown" && (target as Element).closest("select")) return;
+    this.#isBeingUsed = true;
+    this.requestUpdate();
+  };
 
-  #toolbar(): TemplateResult | typeof nothing {
-    const { controls, mode, values } = this.settings;
-    if (controls.every((control) => control === "details")) return nothing;
-    const toggle = (): void => {
-      this.#optionsOpen = !this.#optionsOpen;
-      this.requestUpdate();
+  #follow(game: GameState | undefined): void {
+    if (game === this.#game?.state) return;
+    this.#game?.leave();
+    this.#game = undefined;
+    if (!game) return;
+    let seen: unknown[] = [];
+    // A game changes far more often than its position and its looks do.
+    const unsubscribe = game.subscribe(() => {
+      const now = [game.scene, game.valuesShown, game.style.look, game.style.orientation];
+      if (now.some((each, index) => each !== seen[index])) this.requestUpdate();
+      seen = now;
+    });
+    const part = game.values.join(this.#state.inquiry);
+    const leave = (): void => {
+      part();
+      unsubscribe();
+      game.conceal(this, false);
     };
-    const options = controls.includes("options");
-    return html`<div class="row screen-only" part="toolbar">
-        ${controls.includes("mode") && values !== "none" ? menu(this, "mode", mode) : nothing}
-        ${options ? html`<button class="quiet" aria-expanded=${this.#optionsOpen} @click=${toggle}>${treeText.options}</button>` : nothing}
-        ${controls.includes("zoom") ? this.viewport.buttons() : nothing}
-      </div>
-      ${options && this.#optionsOpen ? optionMenus(this, this.settings) : nothing}`;
+    this.#game = { state: game, leave };
+  }
+
+  #settings(): TreeSettings {
+    const { mode, branches, merge, direction, values, edges, words, look, orientation } = this;
+    const numbers = { depth: this.depth?.toString(), "max-nodes": this.maxNodes?.toString() };
+    const attributes = {
+      mode,
+      branches,
+      merge,
+      direction,
+      values,
+      edges,
+      words,
+      look,
+      orientation,
+    };
+    return treeSettings({ ...attributes, ...numbers }, this.#game?.state);
+  }
+
+  /** Plays the game to a node. With no game, opens or closes it. A lesson stays where it is. */
+  #choose(shown: Shown): void {
+    const game = this.#game?.state;
+    if (this.#state.lesson) this.#state.select(shown);
+    else if (game) game.setLine([...game.scene.moves, ...lineTo(shown)]);
+    else this.#state.toggle(shown);
+  }
+
+  #expand(expanded: boolean): void {
+    this.#expandedFrom = expanded ? this.offsetHeight : undefined;
+    this.#refocus = ".expand";
+    this.#stage.reset();
+    this.requestUpdate();
+  }
+
+  #toolbar(controls: Toolbar["controls"]): unknown {
+    const expanded = this.#expandedFrom !== undefined;
+    return toolbar({
+      state: this.#state,
+      controls,
+      optionsOpen: this.#optionsOpen,
+      expanded,
+      set: (name, value) => Object.assign(this, { [name]: value }),
+      toggleOptions: () => {
+        this.#optionsOpen = !this.#optionsOpen;
+        this.requestUpdate();
+      },
+      toggleExpanded: () => this.#expand(!expanded),
+      zoomBy: (factor) => this.#stage.zoomBy(factor),
+    });
   }
 
   #details(): TemplateResult {
-    const { selected } = this.explorer;
-    const { node, options } = selected;
-    const valued = this.settings.values !== "none";
-    const toggle = (): void => this.explorer.toggle(selected);
-    return html`<div class="row">
-        <p class="line">${node.line.length ? treeText.after(node.line) : treeText.root(this.played)}</p>
-        ${node.moves ? html`<button class="quiet screen-only" @click=${toggle}>${options.length ? treeText.close : treeText.open}</button>` : nothing}
-        ${this.game && node.line.length ? html`<button class="screen-only" @click=${() => this.choose(selected)}>${treeText.playTo}</button>` : nothing}
-      </div>
-      ${valued ? html`<p role="status">${reason(this, node)}</p>${mexStrip(this, node)}` : nothing}`;
+    const { selected } = this.#state;
+    const stage = this.#stage;
+    const offersCloseUp = stage.hasCloseUp || !stage.isWhole;
+    return details(
+      this.#state,
+      html`${offersCloseUp ? html`<button class="quiet" aria-pressed=${stage.hasCloseUp} @click=${() => stage.toggleCloseUp()}>${treeText.closeUp}</button>` : nothing}
+        ${this.#game && selected.via ? html`<button @click=${() => this.#choose(selected)}>${treeText.playTo}</button>` : nothing}`,
+    );
+  }
+
+  #notes(): unknown[] {
+    const { cut, lesson, beyondReach, inquiry } = this.#state;
+    const limits = { nodes: MOST_NODES, edges: MOST_NODES + EXTRA_EDGES };
+    const why = cut === "limit" ? treeText.limit(limits) : treeText["max-nodes"];
+    return [
+      cut && !this.#stage.hasCloseUp
+        ? html`<p class="note">${lesson ? treeText.cutOff : why}</p>`
+        : nothing,
+      beyondReach ? html`<p class="note" part="progress">${commonText[beyondReach]}</p>` : nothing,
+      statusOf(this.#game?.state.values.speakingFor(inquiry) ?? inquiry),
+    ];
   }
 
   protected override view(): unknown {
     if (!this.scene) return this.remains();
-    this.#prepare();
-    const { figure, selected, selectedBox, outline, inquiry } = this.explorer;
-    const { mode, controls, values } = this.settings;
-    const explained = controls.includes("details");
-    const panel = isLesson(mode) ? this.#lesson?.render(selected) : explained && this.#details();
-    const status = this.proved(selected.node)?.status;
-    const beyond = status === "too-large" || status === "out-of-memory";
-    const marked = isLesson(mode) || (explained && selected.level > 0);
-    return html`<div class="tree ${marked ? "marked" : ""}">
-      ${this.#toolbar()} ${this.viewport.render(figure, selectedBox, () => drawing(this, figure))}
-      ${explained && values !== "none" ? html`<p class="note">${treeText.legend(this.word("P"), this.word("N"))}</p>` : nothing}
-      ${outline.capped && !isLesson(mode) ? html`<p class="note">${treeText.capped}</p>` : nothing}
-      ${beyond ? html`<p class="note" part="progress">${commonText[status]}</p>` : nothing}
-      ${inquiry.status()} ${panel ? html`<div class="details" part="details">${panel}</div>` : nothing}
+    const [state, stage] = [this.#state, this.#stage];
+    const controls = listed("controls", this.controls || "all", CONTROLS);
+    if (state.show([this.scene, ...this.#otherRoots], this.#settings())) stage.reset();
+    linkTree(this, state);
+    const { lesson, selected, settings } = state;
+    const teaches = isLesson(settings.mode);
+    const explained = teaches || controls.includes("details");
+    const picture = stage.render({
+      labels: (shown) => state.label(shown, this.#onPaper),
+      marked: !this.#onPaper && (teaches || (explained && selected.level > 0)),
+      choose: (shown) => this.#choose(shown),
+      fit: !!this.fit,
+      explained,
+      onPaper: this.#onPaper,
+    });
+    const isNarrow =
+      this.#expandedFrom === undefined
+        ? this.clientWidth < NARROW
+        : (this.ownerDocument.defaultView?.innerWidth ?? 0) < NARROW;
+    const hasLegend = controls.includes("details") && !(isNarrow && stage.hasCloseUp);
+    const kind = explained || controls.length ? "interactive" : this.fit === false ? "" : "plain";
+    const tree = html`<div class="tree ${kind} ${this.fit ? "fit" : ""} ${isNarrow ? "narrow" : ""}">
+      ${this.#toolbar(controls)}
+      ${(lesson && stage.hasCloseUp) || (!explained && controls.length && selected.via) ? trail(state) : nothing}
+      ${picture} ${hasLegend ? legend(state, stage.hasMarks) : nothing} ${this.#notes()}
+      ${explained ? html`<div class="details ${teaches && stage.hasCloseUp ? "steady" : ""}" part="details">${teaches ? lesson && lessonPanel(state, lesson) : this.#details()}</div>` : nothing}
     </div>`;
+    if (this.#expandedFrom === undefined || this.#onPaper) return tree;
+    return html`<div .style=${`height:${this.#expandedFrom}px`}></div>
+      <dialog aria-label=${titleOf(state.roots)} @close=${() => this.#expand(false)}>${tree}</dialog>`;
   }
 }
 

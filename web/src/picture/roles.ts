@@ -105,7 +105,14 @@ export const ROLES: Record<string, Style> = {
   "tag-win": { fill: "win", stroke: "paper" },
 
   // Trees.
-  edge: { stroke: "grid", width: 1.2 },
+  edge: { stroke: "muted", strokeOpacity: 0.7, width: 1.1 },
+  "edge-trail": { stroke: "accent", strokeOpacity: 0.35, width: 7 },
+  "edge-far": { stroke: "muted", strokeOpacity: 0.25, width: 0.7 },
+  "edge-far-winning": { stroke: "win", strokeOpacity: 0.6, width: 1 },
+  "loose-ends": { stroke: "muted", width: 1.1, dash: [1.5, 2.5] },
+  "mark-p": { fill: "win", stroke: "win" },
+  "mark-n": { fill: "paper", stroke: "ink" },
+  "mark-open": { fill: "line", stroke: "muted", dash: [1.5, 2] },
   "edge-near": { stroke: "ink", width: 1.2 },
   "edge-winning": { stroke: "win", width: 2.2 },
   card: { fill: "paper", stroke: "grid" },

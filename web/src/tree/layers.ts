@@ -28,13 +28,16 @@ export interface Layers {
   nodes: Slot[];
   /** The link that bears each edge's label. From there, lanes lead on to the edge's end. */
   edges: Link[];
+  /** Everything lies between 0 and this. */
+  breadth: number;
 }
 
 const LANE_BREADTH = 10;
+const TREE_GAP = 14;
 const ORDERING_SWEEPS = 3;
 const SPACING_SWEEPS = 8;
 
-/** Lays out nodes of the given breadths. Node 0 is the root, from which all others are reached. */
+/** Lays out nodes of the given breadths. Each root's tree stands beside the one before. */
 export function arrange(
   breadths: number[],
   edges: { from: number; to: number; breadth: number }[],
@@ -52,10 +55,22 @@ export function arrange(
     }
     return join(nodes[from], end, breadth);
   });
-  const ranks = inDepthFirstOrder(nodes[0]);
-  untangle(ranks);
-  spread(ranks);
-  return { ranks, nodes, edges: links };
+  const ranks: Slot[][] = [];
+  let next = 0;
+  for (const root of nodes.filter(({ rank }) => !rank)) {
+    const own = inDepthFirstOrder(root);
+    untangle(own);
+    spread(own);
+    const items = own.flat().flatMap((slot): Item[] => [slot, ...slot.below]);
+    const low = items.reduce((low, { at, breadth }) => Math.min(low, at - breadth / 2), Infinity);
+    const shift = next + (next && TREE_GAP) - low;
+    for (const item of items) {
+      item.at += shift;
+      next = Math.max(next, item.at + item.breadth / 2);
+    }
+    for (const [index, rank] of own.entries()) ranks[index] = [...(ranks[index] ?? []), ...rank];
+  }
+  return { ranks, nodes, edges: links, breadth: next };
 }
 
 function newSlot(breadth: number, rank: number): Slot {
@@ -70,12 +85,17 @@ function join(from: Slot, to: Slot, breadth: number): Link {
 }
 
 function rankByLongestPath(nodes: Slot[], edges: { from: number; to: number }[]): void {
-  for (let moved = true; moved; ) {
-    moved = false;
-    for (const { from, to } of edges) {
-      if (nodes[to].rank > nodes[from].rank) continue;
-      nodes[to].rank = nodes[from].rank + 1;
-      moved = true;
+  const below = nodes.map((): number[] => []);
+  const waiting = nodes.map(() => 0);
+  for (const { from, to } of edges) {
+    below[from].push(to);
+    waiting[to]++;
+  }
+  const turns = [...nodes.keys()].filter((index) => !waiting[index]);
+  for (const from of turns) {
+    for (const to of below[from]) {
+      nodes[to].rank = Math.max(nodes[to].rank, nodes[from].rank + 1);
+      if (!--waiting[to]) turns.push(to);
     }
   }
 }
@@ -84,14 +104,14 @@ function rankByLongestPath(nodes: Slot[], edges: { from: number; to: number }[])
 function inDepthFirstOrder(root: Slot): Slot[][] {
   const ranks: Slot[][] = [];
   const seen = new Set<Slot>();
-  const visit = (slot: Slot): void => {
-    if (seen.has(slot)) return;
+  const stack = [root];
+  for (let slot = stack.pop(); slot; slot = stack.pop()) {
+    if (seen.has(slot)) continue;
     seen.add(slot);
     ranks[slot.rank] ??= [];
     slot.at = ranks[slot.rank].push(slot) - 1;
-    for (const link of slot.below) visit(link.to);
-  };
-  visit(root);
+    stack.push(...slot.below.map(({ to }) => to).reverse());
+  }
   return ranks;
 }
 

@@ -1,19 +1,20 @@
 // Coordinates for a layered drawing in which no node or label overlaps another, or lies on an edge.
 
-import type { Box, Point } from "../picture/model.ts";
-import { arrange, type Item, type Link } from "./layers.ts";
+import type { Box, Point, Size } from "../picture/model.ts";
+import { arrange, type Item, type Link, type Slot } from "./layers.ts";
 
-export type Direction = "down" | "right";
+export const DIRECTIONS = ["down", "right"] as const;
+export type Direction = (typeof DIRECTIONS)[number];
 
-export interface Size {
-  width: number;
-  height: number;
+/** A stretch of an edge, as path data. Edges to one node share the stretches that follow theirs. */
+export interface Track {
+  d: string;
+  next?: Track;
 }
 
-export interface Route {
+export interface Route extends Track {
+  /** The track leaves a gap for it. */
   label: Box;
-  /** The line up to the label and on from it. Each is a start, then cubic Bezier triples. */
-  curves: Point[][];
 }
 
 export interface Layout extends Size {
@@ -21,23 +22,24 @@ export interface Layout extends Size {
   edges: Route[];
 }
 
-const MARGIN = 14;
-const NODE_GAP = 10;
+export const MARGIN = 6;
+/** Room behind a closed node, for the sign that it goes on. */
+export const TAIL = 14;
 const LABEL_GAP = 4;
 
-/** Places nodes and labelled edges. Node 0 is the root; the results keep the order given. */
+/** Places nodes and labelled edges. The results keep the order given. */
 export function layOut(
   sizes: Size[],
   edges: { from: number; to: number; label: Size }[],
   direction: Direction,
-  compact = false,
+  compact: boolean,
 ): Layout {
-  const mostRoom = compact && direction === "right" ? 32 : 140;
   const down = direction === "down";
+  const mostRoom = compact && !down ? 22 : 120;
   const across = (size: Size): number => (down ? size.width : size.height);
   const along = (size: Size): number => (down ? size.height : size.width);
   const layers = arrange(
-    sizes.map((size) => across(size) + NODE_GAP),
+    sizes.map((size) => across(size) + (compact ? 6 : 10)),
     edges.map(({ from, to, label }) => ({ from, to, breadth: across(label) + LABEL_GAP })),
   );
 
@@ -49,22 +51,18 @@ export function layOut(
   layers.edges.forEach(({ from: { rank } }, index) => {
     bands[rank].labelBottom = Math.max(bands[rank].labelBottom, along(edges[index].label));
   });
-  let [next, low, high] = [MARGIN, Infinity, -Infinity];
+  let next = MARGIN;
   layers.ranks.forEach((rank, index) => {
     const [band, links] = [bands[index], rank.flatMap((slot) => slot.below)];
     band.top = next;
     band.bottom += next;
-    band.labelTop = band.bottom + Math.min(mostRoom, clearance(links, "from"));
+    band.labelTop = band.bottom + Math.min(mostRoom, TAIL + 4 + swing(links, "from") / 7);
     band.labelBottom += band.labelTop;
-    next = band.labelBottom + Math.min(mostRoom, clearance(links, "to"));
-    for (const { at, breadth } of [...rank, ...links]) {
-      low = Math.min(low, at - breadth / 2);
-      high = Math.max(high, at + breadth / 2);
-    }
+    next = band.labelBottom + Math.min(mostRoom, 8 + swing(links, "to") / 3.5);
   });
 
   const point = (at: number, depth: number): Point => {
-    const [side, forward] = [Math.round(at - low + MARGIN), Math.round(depth)];
+    const [side, forward] = [Math.round(at + MARGIN), Math.round(depth)];
     return down ? { x: side, y: forward } : { x: forward, y: side };
   };
   const box = ({ at }: Item, top: number, { width, height }: Size): Box => ({
@@ -72,35 +70,48 @@ export function layOut(
     width,
     height,
   });
-  const route = (first: Link, index: number): Route => {
-    const { from, to, label } = edges[index];
-    const band = bands[first.from.rank];
-    const labelStart = (band.labelTop + band.labelBottom - along(label)) / 2;
-    let [at, depth] = [first.from.at, band.top + along(sizes[from])];
-    const curves = [[point(at, depth)]];
-    const reach = (item: Item, end: number): void => {
-      if (end <= depth) return;
-      const half = (depth + end) / 2;
-      curves.at(-1)?.push(point(at, half), point(item.at, half), point(item.at, end));
-      [at, depth] = [item.at, end];
+  /** A smooth path through places across and along. */
+  const through = (...stops: [at: number, depth: number][]): string => {
+    const xy = (at: number, depth: number): string => {
+      const { x, y } = point(at, depth);
+      return `${x} ${y}`;
     };
-    for (let link = first; ; link = link.to.below[0]) {
-      const { bottom, labelTop, labelBottom } = bands[link.from.rank];
-      reach(link.from, bottom);
-      reach(link, labelTop);
-      if (link === first && along(label)) {
-        reach(link, labelStart);
-        depth = labelStart + along(label);
-        curves.push([point(at, depth)]);
-      }
-      reach(link, labelBottom);
-      reach(link.to, bands[link.to.rank].top);
-      if (link.to === layers.nodes[to]) break;
+    let [at, depth] = stops[0];
+    let d = `M${xy(at, depth)}`;
+    for (const [to, end] of stops) {
+      if (end <= depth) continue;
+      const half = (depth + end) / 2;
+      d += Math.abs(to - at) < 1 ? "L" : `C${xy(at, half)} ${xy(to, half)} `;
+      d += xy(to, end);
+      [at, depth] = [to, end];
     }
-    return { label: box(first, labelStart, label), curves };
+    return d;
+  };
+  const ending = ({ at, from, to }: Link): [number, number][] => [
+    [at, bands[from.rank].labelBottom],
+    [to.at, bands[to.rank].top],
+  ];
+
+  const nodes = new Set(layers.nodes);
+  const lanes = new Map<Slot, Track>();
+  for (const slot of layers.ranks.flat().reverse()) {
+    if (nodes.has(slot)) continue;
+    const [{ top, bottom, labelTop }, [link]] = [bands[slot.rank], slot.below];
+    const d = through([slot.at, top], [slot.at, bottom], [link.at, labelTop], ...ending(link));
+    lanes.set(slot, { d, next: lanes.get(link.to) });
+  }
+  const route = (link: Link, index: number): Route => {
+    const { from, label } = edges[index];
+    const { top, bottom, labelTop, labelBottom } = bands[link.from.rank];
+    const start = (labelTop + labelBottom - along(label)) / 2;
+    const { at } = link.from;
+    const d =
+      through([at, top + along(sizes[from])], [at, bottom], [link.at, labelTop], [link.at, start]) +
+      through([link.at, start + along(label)], ...ending(link));
+    return { label: box(link, start, label), d, next: lanes.get(link.to) };
   };
 
-  const far = point(high + MARGIN, bands[bands.length - 1].bottom + MARGIN);
+  const far = point(layers.breadth + MARGIN, bands[bands.length - 1].bottom + TAIL + 2);
   return {
     width: far.x,
     height: far.y,
@@ -109,11 +120,7 @@ export function layOut(
   };
 }
 
-/** The room between links and one of their ends: the farther curves swing, the more they need. */
-function clearance(links: Link[], end: "from" | "to"): number {
-  const swing = links.reduce(
-    (widest, link) => Math.max(widest, Math.abs(link.at - link[end].at)),
-    0,
-  );
-  return end === "from" ? 22 + swing / 7 : 10 + swing / 3.5;
+/** The farther curves swing between links and one of their ends, the more room they need. */
+function swing(links: Link[], end: "from" | "to"): number {
+  return links.reduce((widest, link) => Math.max(widest, Math.abs(link.at - link[end].at)), 0);
 }

@@ -10,9 +10,10 @@ import type { PositionElement } from "../../elements/position-element.ts";
 import type { NimlabPuzzle } from "../../elements/puzzle.ts";
 import { tableStyles } from "../../elements/table/styles.ts";
 import type { NimlabTable } from "../../elements/table.ts";
-import { treeStyles } from "../../elements/tree/styles.ts";
 import type { NimlabTree } from "../../elements/tree.ts";
+import { treeStateOf } from "../../elements/tree-link.ts";
 import { rules } from "../../engine/index.ts";
+import { livePicture } from "../../picture/live.ts";
 import { type Kind, splitPositions } from "../../state/exercise/setting.ts";
 import type { GameState } from "../../state/game.ts";
 import { embedText } from "../../text/embed.ts";
@@ -77,22 +78,11 @@ function gameFigures(game: NimlabGame): Figure[] {
 }
 
 function treeFigures(tree: NimlabTree | null): Figure[] {
-  const picture = inside(tree, "[role=tree]")?.cloneNode(true) as SVGSVGElement | undefined;
-  if (!tree || !picture) return [];
-  const { mode, depth, merge, direction, values, board } = tree.settings;
-  const { width, height } = picture.viewBox.baseVal;
-  picture.setAttribute("width", `${width}`);
-  picture.setAttribute("height", `${height}`);
-  const attributes = {
-    ...positionAttributes(tree, board),
-    mode: unless("explore", mode),
-    depth: depth === Infinity ? "all" : `${depth}`,
-    merge: unless("shape", merge),
-    direction: unless("down", direction),
-    values: unless("nimber", values),
-  };
-  const title = embedText.titles.tree(tree.scene.position);
-  return [{ kind: "tree", attributes, draw: () => draw(title, picture, treeStyles) }];
+  const state = treeStateOf(tree);
+  if (!state) return [];
+  const still = state.picture();
+  const picture = livePicture(still, still.title);
+  return [{ kind: "tree", attributes: state.attributes(), draw: () => draw(still.title, picture) }];
 }
 
 function tableFigures(table: NimlabTable | null): Figure[] {
@@ -142,9 +132,6 @@ function puzzleFigures(puzzle: NimlabPuzzle | null): Figure[] {
 /** The figures of whichever view is open. */
 export async function figuresOnShow(): Promise<Figure[]> {
   const tree = document.querySelector("nimlab-tree");
-  // Except for paper, a large tree draws only the boards that are in view.
-  tree?.viewport.setPrinting(true);
-  await tree?.updateComplete;
   const game = document.querySelector("nimlab-game");
   const figures = [
     ...(game?.scene ? gameFigures(game) : []),
@@ -152,6 +139,5 @@ export async function figuresOnShow(): Promise<Figure[]> {
     ...tableFigures(inside(document.querySelector("nimlab-lab"), "nimlab-table")),
     ...puzzleFigures(inside(document.querySelector("nimlab-practice"), "nimlab-puzzle")),
   ];
-  tree?.viewport.setPrinting(false);
   return figures;
 }

@@ -1,0 +1,84 @@
+/** Fits a tree into the room that there is: which layout it gets, and at what scale it shows. */
+
+import type { Box, Point, Size } from "../picture/model.ts";
+import { type Figure, fan, type Look, layered, NARROW } from "./figure.ts";
+import type { Direction } from "./layout.ts";
+import type { Shown } from "./outline.ts";
+
+/** The column of an article, for which a still picture is laid out. */
+export const COLUMN: Size = { width: 600, height: Infinity };
+
+const MOST_SCALE = 1.15;
+/** A tree with more edges is laid out only once, since it would fit no room anyway. */
+const FEW_EDGES = 150;
+
+/** The scale at which all of something is in view. */
+export function wholeScale({ width, height }: Size, room: Size): number {
+  return Math.min(room.width / width, room.height / height);
+}
+
+/**
+ * The first layout that suits `room`. Without a `direction` the tree grows down, but across on a
+ * phone if it would else have to scroll sideways.
+ */
+export function fitted(all: Shown[], look: Look, room: Size, direction?: Direction): Figure {
+  const isNarrow = room.width < NARROW;
+  const edges = all.reduce((sum, { options }) => sum + options.length, 0);
+  if (edges > FEW_EDGES)
+    return layered(all, look, direction ?? (isNarrow ? "right" : "down"), isNarrow);
+
+  const roomy = layered(all, look, direction ?? "down", false);
+  const isLegible = (figure: Figure): boolean => wholeScale(figure, room) >= figure.legible;
+  const isSlim = (figure: Figure): boolean => figure.width <= room.width;
+  if (isSlim(roomy) && isLegible(roomy)) return roomy;
+  const compact = layered(all, look, roomy.direction, true);
+  if (isLegible(compact)) return compact;
+  if (edges > 1 && edges === all[0].options.length && all.length === edges + 1) {
+    const wrapped = fan(all[0], look, room);
+    if (wrapped.cards.get(all[1])?.closed) return wrapped;
+    // Where the rows would have to be terse, scrolling down is the lesser evil.
+    return fan(all[0], look, { width: room.width, height: Infinity });
+  }
+  if (isSlim(roomy)) return roomy;
+  if (direction || !isNarrow || compact.width * compact.legible <= room.width) return compact;
+  const turned = layered(all, look, "right", true);
+  return turned.width < compact.width ? turned : compact;
+}
+
+/**
+ * The scale before any zooming. A tree that is not legible as a whole is either shown `whole` all
+ * the same, or scrolls. On a phone it may become `marks`, so as not to scroll sideways.
+ */
+export function usualScale(
+  figure: Figure,
+  room: Size,
+  orElse: "whole" | "marks" | "scroll",
+): number {
+  const whole = Math.min(wholeScale(figure, room), MOST_SCALE);
+  if (whole >= figure.legible || orElse === "whole") return whole;
+  // A scroll bar takes some of the width.
+  const byWidth = Math.min((room.width - 12) / figure.width, 0.9);
+  return orElse === "marks" && room.width < NARROW ? byWidth : Math.max(byWidth, figure.legible);
+}
+
+/** Below this scale, nodes are marks and edges have no names. */
+export function markScale({ legible }: Figure): number {
+  return legible * 0.85;
+}
+
+/** The scale along each axis. Marks have no shape to keep, so they spread out over the room. */
+export function stretch(figure: Figure, scale: number, room: Size): Point {
+  const along = (space: number, length: number): number =>
+    Math.max(scale, Math.min(markScale(figure), space / length));
+  return { x: along(room.width, figure.width), y: along(room.height, figure.height) };
+}
+
+/** The box around a node and its options. */
+export function familyBox({ cards }: Figure, shown: Shown): Box {
+  const family = [shown, ...shown.options.map(({ to }) => to)];
+  const boxes = family.flatMap((each) => cards.get(each)?.box ?? []);
+  const x = Math.min(...boxes.map((box) => box.x));
+  const y = Math.min(...boxes.map((box) => box.y));
+  const width = Math.max(...boxes.map((box) => box.x + box.width)) - x;
+  return { x, y, width, height: Math.max(...boxes.map((box) => box.y + box.height)) - y };
+}
