@@ -151,6 +151,29 @@ test("the largest positions are drawn and playable", async ({ page }) => {
   await expectPosition(game, `chomp 50${",1".repeat(49)}`);
 });
 
+test("a move typed while the computer thinks follows its move", async ({ page }) => {
+  const game = await openGame(page, 'position="cram 9x9 + nim 5" opponent="perfect"');
+  await game.getByLabel("Type a move").fill("1:a1-a2");
+  await page.keyboard.press("Enter");
+  await game.getByLabel("Type a move").fill("1:h5-i5");
+  await page.keyboard.press("Enter");
+  await expect(game).toContainText("1:h5-i5 will follow");
+});
+
+test("paint, labels, counts and numbers stay through the play", async ({ page }) => {
+  const game = await openGame(
+    page,
+    `position="cram 2x3 + nim 13" paint="yellow: 1:c1" labels="1:c2: <X>" counts numbers="false" values="none"`,
+  );
+  await touch(game, at.down(0, 0));
+  await expectHeadline(game, "Blue to move");
+  const boards = game.getByRole("application");
+  await expect(boards.locator(".paint-yellow")).toHaveCount(1);
+  await expect(boards.locator("text")).toHaveText(["<X>", "13"]);
+  await game.evaluate((element) => element.setAttribute("position", "cram 2x2 + nim 1"));
+  await expect(game.getByRole("alert")).toContainText("1:c1");
+});
+
 test("a replay steps, and phrases of the article point and play", async ({ page }) => {
   const game = await openGame(
     page,

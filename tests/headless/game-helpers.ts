@@ -1,8 +1,9 @@
 import { sceneOf } from "../../web/src/boards/scene.ts";
 import { ready } from "../../web/src/engine/index.ts";
-import type { Browser, Keeper } from "../../web/src/page/state/browser.ts";
+import type { Browser } from "../../web/src/page/state/browser.ts";
 import { PlaygroundState } from "../../web/src/page/state/playground.ts";
 import { type GameSettings, GameState } from "../../web/src/state/game.ts";
+import type { Keeper } from "../../web/src/state/keeper.ts";
 import type { Store } from "../../web/src/state/store.ts";
 
 await ready();
@@ -30,6 +31,7 @@ export function keeper(text: string | null = null): Keeper {
     read: () => text,
     write(written) {
       text = written;
+      return true;
     },
   };
 }

@@ -173,7 +173,7 @@ test("games of version 1 of the storage open", () => {
 test("storage that is damaged, refused or of a later version does no harm", () => {
   const later = '{"version":2,"games":"other"}';
   const texts = ["{", "null", "7", '{"games":[null,3,{"line":[]}],"places":4}', later];
-  const refusing = { read: () => null, write() {} };
+  const refusing = { read: () => null, write: () => false };
   for (const storage of [...texts.map(keeper), refusing]) {
     const wasLater = storage.read() === later;
     const tab = new Tab("", storage);

@@ -104,6 +104,8 @@ export class NimlabGame extends PositionElement {
 
   protected override loaded(): void {
     this.#game.load(this.scene, splitMoves(this.replay));
+    // `paint` and `labels` name pieces of the position.
+    this.#unread.add("position");
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -167,7 +169,7 @@ export class NimlabGame extends PositionElement {
     const disabled = game.isComputersTurn;
     const play = (move: string): void => game.play(move);
     const board = html`<nimlab-surface exportparts="board" .scene=${game.scene} .options=${{ ...game.style, marks }}
-      .captions=${partCaptions(game)} .note=${legend(game)} ?disabled=${disabled} ?waiting=${disabled}
+      .captions=${partCaptions(game)} .note=${legend(game)} ?disabled=${disabled} ?waiting=${game.thinking}
       @surface-move=${({ detail }: CustomEvent<string>) => play(detail)}
       @surface-point=${({ detail }: CustomEvent<string | null>) => game.point(detail)}
       @surface-view=${({ detail }: CustomEvent<Viewport[]>) => game.look(detail)}

@@ -1,6 +1,7 @@
 /** The real browser, as the playground's state sees it. */
 
-import type { Browser, Keeper } from "./state/browser.ts";
+import { keeperIn } from "../state/keeper.ts";
+import type { Browser } from "./state/browser.ts";
 
 /** Safari refuses more than 100 edits of the history in 30 seconds. */
 const BURST = 20;
@@ -13,13 +14,6 @@ export function unlessRefused<Result>(act: () => Result): Result | null {
   } catch {
     return null;
   }
-}
-
-function keeper(storage: () => Storage, key: string): Keeper {
-  return {
-    read: () => unlessRefused(() => storage().getItem(key)),
-    write: (text) => unlessRefused(() => storage().setItem(key, text)),
-  };
 }
 
 export function addressOf(fragment: string): string {
@@ -63,7 +57,7 @@ export function realBrowser(onArrival: (fragment: string) => void): Browser {
       flush();
       edit("pushState", location.href);
     },
-    lasting: keeper(() => localStorage, "nimlab-games"),
-    passing: keeper(() => sessionStorage, "nimlab-places"),
+    lasting: keeperIn(() => localStorage, "nimlab-games"),
+    passing: keeperIn(() => sessionStorage, "nimlab-places"),
   };
 }

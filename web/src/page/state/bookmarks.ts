@@ -1,4 +1,4 @@
-import { type Keeper, readStored } from "./browser.ts";
+import { type Keeper, readStored } from "../../state/keeper.ts";
 
 /** Where the reader was in each family of games and in each view, to come back to. */
 export class Bookmarks {

@@ -1,4 +1,4 @@
-import { type Keeper, readStored } from "./browser.ts";
+import { type Keeper, readStored } from "../../state/keeper.ts";
 import type { Session } from "./link.ts";
 
 /** A game in which a person has moved or, with no moves, a position that was drawn. */
