@@ -42,7 +42,7 @@ for (const [width, height] of [
     await page.goto("/#v=1&opponent=friend&p=cram+4x5&end");
     await tree.getByLabel("View").selectOption("practice");
     await pressInPlace(page, tree.getByRole("spinbutton"));
-    for (let done = 1; done <= 10; done++) {
+    for (let done = 1; done <= 11; done++) {
       await expect(closeUp).toBeInViewport({ ratio: 0.99 });
       await expect(closeUp.locator(".caption", { hasText: "?" })).toHaveCount(1);
       const seen = (await closeUp.locator(".caption").allTextContents()).map(
@@ -51,7 +51,7 @@ for (const [width, height] of [
       let gap = 0;
       while (seen.includes(`${gap}`)) gap++;
       await page.keyboard.type(`${gap}\n`);
-      await expect(tree.getByText(`${done} of 10 labelled`)).toBeInViewport();
+      await expect(tree.getByText(`${done} of 11 labelled`)).toBeInViewport();
     }
     await expect(tree.getByRole("status")).toContainText("without a slip");
     expect(await hiddenPart(tree)).toEqual([0, 0]);

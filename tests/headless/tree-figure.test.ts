@@ -13,7 +13,6 @@ const TWO_BRANCHES = {
   ...BARE,
   position: "cram #../.../...",
   direction: "right",
-  merge: "symmetry",
   branches: "a1-b1 *; b2-b3 *",
 };
 const FOUR_REGIONS = { ...BARE, position: "cram 1x4; cram 2x2; cram .#/../.#; cram ..#/#.." };

@@ -42,7 +42,10 @@ export function collectClaims() {
     }
   };
   const readRest = () => {
-    for (const node of all(document.querySelector("nimlab-tree"), ".node:has(.caption)")) {
+    for (const node of all(
+      document.querySelector("nimlab-tree"),
+      "[role=treeitem]:has(.caption)",
+    )) {
       const position = node.getAttribute("aria-label").split(": ").at(-1);
       // A longer position is cut short there.
       if (position.length < 200) say("tree", position, node.querySelector(".caption").textContent);

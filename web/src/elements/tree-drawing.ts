@@ -62,7 +62,7 @@ function edges(drawing: Drawing): SVGTemplateResult {
   const { state, figure, scale, labels, marked } = drawing;
   const { selected } = state;
   const emphasis: Emphasis | undefined = marked
-    ? { selected, trail: new Set(trailTo(selected)) }
+    ? { selected, trail: new Set(state.lesson && !isMarks(drawing) ? [] : trailTo(selected)) }
     : undefined;
   if (isMarks(drawing)) return svg`${liveShapes(markEdgeShapes(figure, scale, labels, emphasis))}`;
   const name = (each: FigureEdge): SVGTemplateResult => {
@@ -82,18 +82,19 @@ function body(drawing: Drawing, card: Card, box: Box): SVGTemplateResult {
   const face = (): Shape[] =>
     marks ? markShapes(figure, box.width, labels(shown)) : faceOf(figure, card, labels(shown));
   const hasKnob = isDrawn && !marks && shown.node.moves > 0 && !isLesson(state.settings.mode);
+  const showsKnob = hasKnob && !(closed && shown.options.length);
   const exit = exitOf(figure, box, 7);
   const knob = (): SVGTemplateResult => {
     const press = (event: Event): void => {
       event.stopPropagation();
       state.toggle(shown);
     };
-    return svg`<g class="knob screen-only" transform=${at(exit)} @click=${press} @dblclick=${(event: Event) => event.stopPropagation()}>
+    return svg`<g class="knob screen-only ${card.frame.terse ? "shy" : ""}" transform=${at(exit)} @click=${press} @dblclick=${(event: Event) => event.stopPropagation()}>
       <circle class="around" r="12" /><circle r="6" /><path d="M-3 0h6${closed ? "M0-3v6" : ""}" /></g>`;
   };
-  return svg`${isDrawn ? svg`<g class="face">${liveShapes(face())}</g>` : nothing}
+  return svg`${isDrawn ? svg`<g class="face ${showsKnob && !card.frame.terse ? "knobbed" : ""}">${liveShapes(face())}</g>` : nothing}
     <rect class="reach" x="-1" y="-1" width=${box.width + 2} height=${box.height + 2} rx=${marks ? 14 : 7} />
-    ${hasKnob && (figure.wrapped ? closed && !shown.options.length : true) ? knob() : nothing}`;
+    ${showsKnob ? knob() : nothing}`;
 }
 
 function nameOf({ state, labels }: Drawing, shown: Shown): string {
@@ -184,9 +185,12 @@ export function treeSvg(drawing: Drawing): TemplateResult {
     push([...childrenOf(entry), ...(stub ? [stub] : [])]);
   }
   const [width, height] = [figure.width * scale.x, figure.height * scale.y];
-  const units = isMarks(drawing) ? { width, height } : figure;
+  // A mark may be larger than its node would be, and so needs a margin.
+  const viewBox = isMarks(drawing)
+    ? `-5 -5 ${width + 10} ${height + 10}`
+    : `0 0 ${figure.width} ${figure.height}`;
   return html`<svg class="drawn ${drawing.marked ? "marked" : ""}" role="tree" aria-label=${titleOf(state.roots)} aria-busy=${state.growing}
-    width=${Math.floor(width * drawing.unit)} height=${Math.floor(height * drawing.unit)} viewBox="0 0 ${units.width} ${units.height}"
+    width=${Math.floor(width * drawing.unit)} height=${Math.floor(height * drawing.unit)} viewBox=${viewBox}
     @keydown=${(event: KeyboardEvent) => onListKey(event, state, order)}>
     <g aria-hidden="true">${edges(drawing)}</g>${items}</svg>`;
 }

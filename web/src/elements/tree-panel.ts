@@ -6,6 +6,7 @@ import type { Lesson } from "../state/tree-lesson.ts";
 import { mexStrip, objection, reason } from "../state/tree-reasons.ts";
 import { written } from "../text/messages.ts";
 import { treeText } from "../text/tree.ts";
+import type { Figure } from "../tree/figure.ts";
 import { hasTwins, lineTo, type Shown, trailTo } from "../tree/outline.ts";
 import { icon } from "./icons.ts";
 import { rootName } from "./tree-drawing.ts";
@@ -30,7 +31,9 @@ function strip(state: TreeState): TemplateResult | typeof nothing {
   const family = state.family(state.selected);
   const numbers = mexStrip(family, state.settings);
   if (!numbers.length) return nothing;
-  return html`<ol class="mex" part="mex">${numbers.map((moves, value) => {
+  return html`<ol class="mex" part="mex">${numbers.map((entry) => {
+    if (!entry) return html`<li><b>\u2026</b></li>`;
+    const { nimber: value, moves } = entry;
     const isGap = value === family.label?.grundy;
     const named = moves.slice(0, moves.length > 2 ? 1 : 2);
     const more = moves.length - named.length;
@@ -40,19 +43,16 @@ function strip(state: TreeState): TemplateResult | typeof nothing {
   })}</ol>`;
 }
 
-export function legend(state: TreeState, hasMarks: boolean): TemplateResult {
-  const { values, words } = state.settings;
-  const merged = state.shown
-    .flatMap(({ options }) => options)
-    .find(({ moves }) => moves.length > 1);
+/** Explains what `figure` shows, as boards or as marks. */
+export function legend({ look, cards, edges }: Figure, hasMarks: boolean): TemplateResult {
+  const { values, words } = look;
+  const isTerse = values === "nimber" && [...cards.values()].some(({ frame }) => frame.terse);
+  const ofBoards =
+    isTerse || values === "number" ? treeText.legendOfNumbers : treeText.legend(words);
+  const merged = edges.find(({ lines }) => !hasMarks && lines.join().includes("\u00d7"))?.edge;
   const sentences = [
-    values === "none"
-      ? ""
-      : values === "number"
-        ? treeText.legendOfNumbers
-        : treeText.legend(words),
-    hasMarks && values !== "none" ? treeText.legendOfMarks(words) : "",
-    merged && state.settings.named ? treeText.legendOfTwins({ times: merged.moves.length }) : "",
+    values === "none" ? "" : hasMarks ? treeText.legendOfMarks(words) : ofBoards,
+    merged ? treeText.legendOfTwins({ times: merged.moves.length }) : "",
   ];
   return html`<p class="note legend">${sentences.join(" ")}</p>`;
 }
@@ -76,7 +76,12 @@ function explanation(state: TreeState): string {
   return selected.more ? treeText.given : reason(state.family(selected), settings);
 }
 
-export function lessonPanel(state: TreeState, lesson: Lesson): TemplateResult {
+export function progressOf({ done, order }: Lesson): TemplateResult {
+  return html`<span class="note progress screen-only">${treeText.progress({ done, total: order.length })}</span>`;
+}
+
+/** `progress` ends the row of controls. */
+export function lessonPanel(state: TreeState, lesson: Lesson, progress: unknown): TemplateResult {
   const { selected, feedback, settings } = state;
   const {
     done,
@@ -85,7 +90,6 @@ export function lessonPanel(state: TreeState, lesson: Lesson): TemplateResult {
   } = lesson;
   if (!total) return html`<p>${treeText.nothingToLabel}</p>`;
   const begin = total < state.shown.length ? treeText.beginCutOff : treeText.begin;
-  const progress = html`<span class="note progress screen-only">${treeText.progress({ done, total })}</span>`;
   const button = (label: unknown, count: number, style = ""): TemplateResult => {
     const idle = count === done || count < 0 || count > total;
     return html`<button class=${style} aria-disabled=${idle} @click=${() => idle || state.labelFirst(count)}>${label}</button>`;

@@ -188,9 +188,11 @@ export class Stage implements ReactiveController {
 
   #isCloseUpNeeded(figure: Figure, room: Size): boolean {
     const { lesson, explored, selected } = this.#state;
-    if (!this.#room || this.isWhole) return false;
-    if (lesson || usualScale(figure, room, "marks") < figure.legible) return true;
-    return explored && wholeScale(familyBox(figure, selected), room) < figure.legible;
+    if (!this.#room) return false;
+    if (lesson) return wholeScale(figure, room) < figure.legible * 1.1;
+    const scale = usualScale(figure, room, "marks");
+    if (scale < figure.legible) return true;
+    return explored && !this.isWhole && wholeScale(familyBox(figure, selected), room) < scale;
   }
 
   #closeUp(drawing: Drawing): TemplateResult {

@@ -34,6 +34,7 @@ export const treeStyles = css`
   .face { pointer-events: none; }
   .node .reach { fill: transparent; }
   @media screen {
+    .interactive .knobbed .loose-ends { display: none; }
     .node:hover .reach { stroke: var(--ink); }
     .marked .selected .reach, .node:focus .reach { stroke: var(--accent); stroke-width: 2.5; }
     .node:focus-visible .reach { stroke-width: 4.5; }
@@ -41,7 +42,7 @@ export const treeStyles = css`
   .knob { fill: var(--paper); stroke: var(--muted); }
   .knob path { stroke-width: 1.3; }
   .knob .around { fill: transparent; stroke: none; }
-  :is([aria-expanded="true"], .plain .node):not(:hover, :focus) .knob { opacity: 0; }
+  :is([aria-expanded="true"], .plain .node):not(:hover, :focus) .knob, .node:not(:hover, :focus) .shy { opacity: 0; }
 
   .legend { font-size: 0.8em; }
   .details { display: grid; gap: 0.3em; align-content: start; padding: 0.5em 0.8em; background: var(--panel); border-radius: 0.6em; }
@@ -49,14 +50,15 @@ export const treeStyles = css`
   .details button { min-height: 2.2em; }
   .details input { width: 4.5em; }
   /* A height that stays keeps the buttons under the finger. */
-  .details.steady { height: 9.6em; overflow: auto; scrollbar-width: thin; }
+  .details.steady { height: 9.4em; overflow: auto; scrollbar-width: thin; }
   .head { gap: 0 0.5em; }
   .actions { gap: 0.2em; margin-inline-start: auto; }
   .trail { display: flex; flex-wrap: wrap; align-items: center; font-size: 0.95em; color: var(--muted); }
   .trail button.quiet { min-height: 1.9em; padding: 0 0.3em; }
   .trail [aria-current] { font-weight: 600; }
   .trail .icon { width: 0.7em; }
-  .progress { margin-inline-start: auto; }
+  .bearings { flex-wrap: nowrap; }
+  .progress { margin-inline-start: auto; white-space: nowrap; }
   .ask { flex-wrap: nowrap; }
   .ask label { display: flex; align-items: center; gap: 0.5em; line-height: 1.2; }
   button.answer { min-width: 3em; }
@@ -68,9 +70,10 @@ export const treeStyles = css`
   .taken b { color: var(--ink); background: var(--paper); border-color: var(--grid); }
   .mex .gap { color: var(--accent); font-weight: 600; }
   .gap b { font-weight: 700; border: 1px dashed; }
-  .narrow .steady .mex { gap: 0.1em; }
-  .narrow .steady .mex li { min-width: 0; font-size: 0.65em; }
-  .narrow .steady .mex span { display: none; }
+  .steady .taken span, .narrow .split ~ * .mex span { display: none; }
+  .narrow .mex { gap: 0.15em; }
+  .narrow .mex li { min-width: 0; font-size: 0.65em; }
+  .narrow [part="toolbar"] { font-size: 0.92em; }
   .narrow .details > p { font-size: 0.92em; }
   .narrow .details .row { column-gap: 0.3em; }
 

@@ -29,7 +29,7 @@ import { PositionElement } from "./position-element.ts";
 import { statusOf } from "./search-status.ts";
 import { tie } from "./store-controller.ts";
 import { linkTree } from "./tree-link.ts";
-import { details, legend, lessonPanel, trail } from "./tree-panel.ts";
+import { details, legend, lessonPanel, progressOf, trail } from "./tree-panel.ts";
 import { Stage } from "./tree-stage.ts";
 import { treeStyles } from "./tree-styles.ts";
 import { CONTROLS, type Toolbar, toolbar } from "./tree-toolbar.ts";
@@ -127,6 +127,11 @@ export class NimlabTree extends PositionElement {
     [this.scene, ...this.#otherRoots] = rootsOf(source, this.moves);
   }
 
+  /** Out of the page there is no game to be found, and the tree stays as it was. */
+  protected override shouldUpdate(changed: PropertyValues): boolean {
+    return super.shouldUpdate(changed) && (this.isConnected || !this.for);
+  }
+
   protected override willUpdate(changed: PropertyValues): void {
     const focused = this.shadowRoot?.activeElement;
     if (focused?.matches(".node")) this.#refocus = '.node[tabindex="0"]';
@@ -134,7 +139,8 @@ export class NimlabTree extends PositionElement {
     if (changed.get("for")) this.reload();
     const element = this.for ? (this.getRootNode() as Document).getElementById?.(this.for) : null;
     const game = gameStateOf(element);
-    this.#follow(this.isConnected ? game : undefined);
+    if (game && game !== this.#game?.state) this.recover();
+    this.#follow(game);
     if (!this.for) super.willUpdate(changed);
     else if (!game) this.fail(treeText.noGame({ id: this.for }));
     else if (game.loaded && game.scene !== this.scene) {
@@ -227,7 +233,7 @@ export class NimlabTree extends PositionElement {
       controls,
       optionsOpen: this.#optionsOpen,
       expanded,
-      set: (name, value) => Object.assign(this, { [name]: value }),
+      set: (name, value) => this.setAttribute(name, value),
       toggleOptions: () => {
         this.#optionsOpen = !this.#optionsOpen;
         this.requestUpdate();
@@ -283,12 +289,16 @@ export class NimlabTree extends PositionElement {
         ? this.clientWidth < NARROW
         : (this.ownerDocument.defaultView?.innerWidth ?? 0) < NARROW;
     const hasLegend = controls.includes("details") && !(isNarrow && stage.hasCloseUp);
+    // Otherwise the line to the selected node is in the details, or all in view.
+    const hasTrail = lesson
+      ? stage.hasCloseUp
+      : !explained && controls.length > 0 && !stage.isWhole;
     const kind = explained || controls.length ? "interactive" : this.fit === false ? "" : "plain";
     const tree = html`<div class="tree ${kind} ${this.fit ? "fit" : ""} ${isNarrow ? "narrow" : ""}">
       ${this.#toolbar(controls)}
-      ${(lesson && stage.hasCloseUp) || (!explained && controls.length && selected.via) ? trail(state) : nothing}
-      ${picture} ${hasLegend ? legend(state, stage.hasMarks) : nothing} ${this.#notes()}
-      ${explained ? html`<div class="details ${teaches && stage.hasCloseUp ? "steady" : ""}" part="details">${teaches ? lesson && lessonPanel(state, lesson) : this.#details()}</div>` : nothing}
+      ${hasTrail ? html`<div class="row bearings screen-only">${trail(state)}${lesson ? progressOf(lesson) : nothing}</div>` : nothing}
+      ${picture} ${hasLegend ? legend(state.figure(), stage.hasMarks) : nothing} ${this.#notes()}
+      ${explained ? html`<div class="details ${teaches && stage.hasCloseUp ? "steady" : ""}" part="details">${teaches ? lesson && lessonPanel(state, lesson, stage.hasCloseUp ? nothing : progressOf(lesson)) : this.#details()}</div>` : nothing}
     </div>`;
     if (this.#expandedFrom === undefined || this.#onPaper) return tree;
     return html`<div .style=${`height:${this.#expandedFrom}px`}></div>

@@ -117,6 +117,7 @@ export const ROLES: Record<string, Style> = {
   "edge-winning": { stroke: "win", width: 2.2 },
   card: { fill: "paper", stroke: "grid" },
   "card-p": { fill: "win-wash", stroke: "win", width: 1.5 },
+  "ground-p": { fill: "win-wash" },
   "card-more": { fill: "paper", stroke: "muted", dash: [3, 3] },
 
   // Tables and plots.

@@ -17,8 +17,8 @@ export interface Family {
 /** More nimbers than this are listed without their repeats. */
 const FEW_NIMBERS = 8;
 /** How many numbers the strip shows past the gap, and in all. */
-const PAST_THE_GAP = 6;
-const MOST_NUMBERS = 20;
+const PAST_THE_GAP = 4;
+const MOST_NUMBERS = 11;
 
 function movesTo({ options }: Family, nimber: number): string[] {
   return options.filter(({ label }) => label?.grundy === nimber).map(({ move }) => move);
@@ -41,6 +41,7 @@ export function reason(family: Family, settings: TreeSettings): string {
   }
   const nimbers = nimbersOf(family, settings);
   if (nimbers && gap !== null) {
+    if (gap > FEW_NIMBERS) return treeText.mexOfMany({ last: gap - 1, gap, word: words[outcome] });
     const values = nimbers.length > FEW_NIMBERS ? [...new Set(nimbers)] : nimbers;
     const sentence = nimbers.length > 1 ? treeText.mex : treeText.mexOfOne;
     return sentence({ values, gap, word: words[outcome] });
@@ -58,11 +59,20 @@ export function objection(family: Family, settings: TreeSettings, answer: string
   return move ? treeText.taken({ move, value: answer }) : treeText.notLeast;
 }
 
-/** For each number from 0 to a little past the gap, the moves that lead to it. */
-export function mexStrip(family: Family, settings: TreeSettings): string[][] {
+/**
+ * The numbers from 0 to a little past the gap, with the moves that lead to each. In a long strip,
+ * null stands for those in the middle.
+ */
+export function mexStrip(
+  family: Family,
+  settings: TreeSettings,
+): ({ nimber: number; moves: string[] } | null)[] {
   const nimbers = nimbersOf(family, settings);
-  const gap = family.label?.grundy ?? Infinity;
-  if (!nimbers?.length || gap >= MOST_NUMBERS) return [];
+  const gap = family.label?.grundy ?? null;
+  if (!nimbers?.length || gap === null) return [];
   const length = Math.min(Math.max(gap, ...nimbers), gap + PAST_THE_GAP) + 1;
-  return Array.from({ length }, (_, nimber) => movesTo(family, nimber));
+  const strip = Array.from({ length }, (_, nimber) => ({ nimber, moves: movesTo(family, nimber) }));
+  return length > MOST_NUMBERS
+    ? [...strip.slice(0, 3), null, ...strip.slice(4 - MOST_NUMBERS)]
+    : strip;
 }

@@ -3,15 +3,13 @@ import type { Scene } from "../boards/scene.ts";
 import { startProving } from "../engine/values.ts";
 import type { Still } from "../picture/layers.ts";
 import type { Size } from "../picture/model.ts";
-import { currentLanguage } from "../text/language.ts";
-import { Boards } from "../tree/boards.ts";
-import { type Figure, fan, type Look } from "../tree/figure.ts";
-import { COLUMN, fitted } from "../tree/fitting.ts";
+import type { Figure } from "../tree/figure.ts";
 import { type Growth, OPTIONS_AT_ONCE, readOptions, USUAL } from "../tree/growth.ts";
 import { branchesOf, type Edge, outline, type Shown, trailTo } from "../tree/outline.ts";
 import { type Label, treePicture } from "../tree/paint.ts";
 import { Inquiry, SMALL_BUDGET_MS } from "./inquiry.ts";
 import { Store } from "./store.ts";
+import { Layouts } from "./tree-layouts.ts";
 import { Lesson } from "./tree-lesson.ts";
 import type { Family } from "./tree-reasons.ts";
 import { attributesOf, isLesson, type TreeSettings, titleOf } from "./tree-settings.ts";
@@ -36,16 +34,6 @@ export interface TreeListeners {
 const MOST_SUBJECTS = 8;
 const REDRAW_MS = 80;
 
-/** Returns the last result again for as long as the inputs are the same. */
-function memo<Result>(): (inputs: unknown[], make: () => Result) => Result {
-  let last: { inputs: unknown[]; result: Result } | undefined;
-  return (inputs, make) => {
-    if (!last?.inputs.every((input, index) => input === inputs[index]))
-      last = { inputs, result: make() };
-    return (last as { result: Result }).result;
-  };
-}
-
 /** A game tree being read: what is open, selected, proved and labelled. Views read it after `show`. */
 export class TreeState extends Store {
   roots!: Scene[];
@@ -61,17 +49,13 @@ export class TreeState extends Store {
 
   readonly #listeners: TreeListeners;
   readonly #subjects = new Map<string, Subject>();
+  readonly #layouts = new Layouts();
   #subject!: Subject;
   #browsing!: Browsing;
   #growth!: Growth;
   #task = new AbortController();
   #redraw: ReturnType<typeof setTimeout> | undefined;
   #announced: (Analysis | undefined)[] = [];
-  #room: Size = COLUMN;
-  #lastFigure: Figure | undefined;
-  readonly #look = memo<Look>();
-  readonly #figure = memo<Figure>();
-  readonly #closeUp = memo<Figure>();
 
   constructor(listeners: TreeListeners = {}) {
     super();
@@ -113,14 +97,10 @@ export class TreeState extends Store {
     this.#subjects.set(key, subject);
     if (this.#subjects.size > MOST_SUBJECTS) this.#subjects.delete([...this.#subjects.keys()][0]);
 
+    if (subject !== this.#subject) this.roots = roots;
     const isNew = browsing !== this.#browsing;
     const needsValues = settings.values !== this.settings?.values;
-    [this.roots, this.settings, this.#subject, this.#browsing] = [
-      roots,
-      settings,
-      subject,
-      browsing,
-    ];
+    [this.settings, this.#subject, this.#browsing] = [settings, subject, browsing];
     if (isNew) {
       const nodes = new Map(subject.graph.roots.map((root) => [root, []]));
       this.#announced = [];
@@ -219,27 +199,13 @@ export class TreeState extends Store {
   }
 
   /** The tree laid out for a room, by default the last one. */
-  figure(room: Size = this.#room): Figure {
-    const { shown, settings } = this;
-    const look = this.#lookNow();
-    // A tree does not turn while it is being explored.
-    const direction = settings.direction ?? (this.explored ? this.#lastDirection : undefined);
-    this.#room = room;
-    const inputs = [shown, look, direction, room.width, room.height];
-    this.#lastFigure = this.#figure(inputs, () => fitted(shown, look, room, direction));
-    return this.#lastFigure;
-  }
-
-  get #lastDirection(): TreeSettings["direction"] {
-    return this.#lastFigure?.wrapped ? undefined : this.#lastFigure?.direction;
+  figure(room?: Size): Figure {
+    return this.#layouts.whole(this, room);
   }
 
   /** The selected node and its options alone, laid out to fill a room. */
   closeUp(room: Size): Figure {
-    const [{ selected }, look] = [this, this.#lookNow()];
-    return this.#closeUp([selected, look, room.width, room.height], () =>
-      fan(selected, look, room),
-    );
+    return this.#layouts.closeUp(this, room);
   }
 
   /** The whole tree as it shows, with no label that is hidden. */
@@ -259,7 +225,7 @@ export class TreeState extends Store {
       [...via].every(([node, from]) => plan?.via.get(node) === from);
     const settings = {
       ...this.settings,
-      direction: this.settings.direction ?? this.#lastDirection,
+      direction: this.settings.direction ?? this.#layouts.direction,
     };
     if (isAsGiven) return attributesOf(this.roots, settings);
     const branches = branchesOf(this.shown);
@@ -268,26 +234,6 @@ export class TreeState extends Store {
       branches,
       depth: branches ? settings.depth : 0,
     });
-  }
-
-  #lookNow(): Look {
-    const { board, values, named, words } = this.settings;
-    const inputs = [
-      this.#subject,
-      board.look,
-      board.orientation,
-      values,
-      named,
-      words.P,
-      words.N,
-      currentLanguage(),
-    ];
-    return this.#look(inputs, () => ({
-      boards: new Boards(this.roots, board),
-      values,
-      named,
-      words,
-    }));
   }
 
   #choose(shown: Shown, count: number): void {

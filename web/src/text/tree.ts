@@ -31,8 +31,9 @@ export const treeText = section("tree", {
   legend: "{{P}}: the player to move loses. {{N}}: that player wins, by a bold green move.",
   legendOfNumbers: "At 0 the player to move loses. Bold green moves lead there, and win.",
   legendOfTwins:
-    "Twins, positions that are the same game, share a node: \u00d7{{times}} marks that many moves to it.",
-  legendOfMarks: "Filled marks are {{P}} and rings are {{N}}.",
+    "\u00d7{{times}}: that many moves lead to twins, which are the same game and share a node.",
+  legendOfMarks:
+    "A filled mark is {{P}}: the player to move loses. A ring is {{N}}: that player wins.",
 
   // The menus and their choices.
   mode: "View",
@@ -75,6 +76,8 @@ export const treeText = section("tree", {
   mexOfOne:
     "The one option has the nimber {{values}}. The first gap is at {{gap}}, so this is \u2217{{gap}} and {{word}}.",
   mex: "The options have the nimbers {{values}}. The first gap is at {{gap}}, so this is \u2217{{gap}} and {{word}}.",
+  mexOfMany:
+    "The options have all the nimbers from 0 to {{last}}. The first gap is at {{gap}}, so this is \u2217{{gap}} and {{word}}.",
   someWins: "The move {{move}} leads to {{P}}, so this is {{N}}.",
   allLose: "Every move leads to {{N}}, so this is {{P}}.",
   gap: "gap",

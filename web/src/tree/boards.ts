@@ -1,5 +1,6 @@
 /** The small boards on the nodes of one tree, each drawn when it is first needed. */
 
+import { drawingsOf } from "../boards/drawing.ts";
 import type { BoardOptions } from "../boards/layout.ts";
 import { picture } from "../boards/picture.ts";
 import { type Scene, sceneOf } from "../boards/scene.ts";
@@ -11,6 +12,8 @@ const PLAIN_AREA = 400 * 400;
 const MOST_KEPT = 2000;
 
 export class Boards {
+  /** Whether a number can be written into each tree's boards. It would hide loose pieces. */
+  readonly inscribable: boolean[];
   readonly #roots: Scene[];
   readonly #style: BoardOptions;
   readonly #kept = new Map<string, Picture>();
@@ -18,6 +21,9 @@ export class Boards {
   constructor(roots: Scene[], style: BoardOptions) {
     this.#roots = roots;
     this.#style = style;
+    this.inscribable = roots.map((root) =>
+      drawingsOf(root, { thumbnail: true }, false).every(({ ground }) => ground !== "paper"),
+    );
   }
 
   /** The board at the end of a node's line, with `inscription` written into it. */

@@ -1,5 +1,6 @@
 // Coordinates for one node and many options: these stand in rows, each of which hangs from a rail.
 
+import { clamp } from "../boards/layout.ts";
 import type { Box, Size } from "../picture/model.ts";
 import { type Layout, MARGIN, type Route } from "./layout.ts";
 
@@ -44,14 +45,16 @@ export function layOutComb({ parent, option, label, count, gap, width, beside }:
     ? { x: head.x + head.width, y: head.y + head.height / 2 }
     : { x: head.x + head.width / 2, y: head.y + head.height };
 
+  // A single row needs no trunk, and is centred under its parent.
+  const left = rows === 1 && !beside ? (whole.width - columns * cell + gap) / 2 : trunk + TRUNK;
   const nodes = [head];
   const edges: Route[] = [];
   for (let index = 0; index < count; index++) {
     const row = Math.floor(index / columns);
-    const x = Math.round(trunk + TRUNK + ((index % columns) + 0.5) * cell - gap / 2);
+    const x = Math.round(left + ((index % columns) + 0.5) * cell - gap / 2);
     const rail = Math.round(top + row * pitch);
     const toRail = beside ? `H${trunk}V${rail}` : `V${top}${row ? `H${trunk}V${rail}` : ""}`;
-    const bend = beside || row ? BEND : Math.sign(x - exit.x) * BEND;
+    const bend = beside || row ? BEND : clamp(x - exit.x, -BEND, BEND);
     const drop = `H${x - bend}Q${x} ${rail} ${x} ${rail + DROP}`;
     edges.push({
       d: `M${exit.x} ${exit.y}${toRail}${drop}`,

@@ -1,7 +1,8 @@
 /** Fits a tree into the room that there is: which layout it gets, and at what scale it shows. */
 
 import type { Box, Point, Size } from "../picture/model.ts";
-import { type Figure, fan, type Look, layered, NARROW } from "./figure.ts";
+import { fan } from "./fan.ts";
+import { type Figure, type Look, layered, NARROW } from "./figure.ts";
 import type { Direction } from "./layout.ts";
 import type { Shown } from "./outline.ts";
 
@@ -9,6 +10,8 @@ import type { Shown } from "./outline.ts";
 export const COLUMN: Size = { width: 600, height: Infinity };
 
 const MOST_SCALE = 1.15;
+/** A scale at which text is read with ease. */
+export const EASY = 0.8;
 /** A tree with more edges is laid out only once, since it would fit no room anyway. */
 const FEW_EDGES = 150;
 
@@ -18,8 +21,8 @@ export function wholeScale({ width, height }: Size, room: Size): number {
 }
 
 /**
- * The first layout that suits `room`. Without a `direction` the tree grows down, but across on a
- * phone if it would else have to scroll sideways.
+ * The first layout that suits `room`. Without a `direction` the tree grows down, unless that
+ * would scroll sideways and across would not.
  */
 export function fitted(all: Shown[], look: Look, room: Size, direction?: Direction): Figure {
   const isNarrow = room.width < NARROW;
@@ -30,19 +33,23 @@ export function fitted(all: Shown[], look: Look, room: Size, direction?: Directi
   const roomy = layered(all, look, direction ?? "down", false);
   const isLegible = (figure: Figure): boolean => wholeScale(figure, room) >= figure.legible;
   const isSlim = (figure: Figure): boolean => figure.width <= room.width;
-  if (isSlim(roomy) && isLegible(roomy)) return roomy;
+  const isEasy = (figure: Figure): boolean => wholeScale(figure, room) >= EASY;
+  if (isSlim(roomy) && isEasy(roomy)) return roomy;
   const compact = layered(all, look, roomy.direction, true);
-  if (isLegible(compact)) return compact;
+  if (isEasy(compact)) return compact;
   if (edges > 1 && edges === all[0].options.length && all.length === edges + 1) {
     const wrapped = fan(all[0], look, room);
-    if (wrapped.cards.get(all[1])?.closed) return wrapped;
-    // Where the rows would have to be terse, scrolling down is the lesser evil.
+    const lacksNames = look.named && !wrapped.edges[0].lines.length;
+    if (!lacksNames && wrapped.cards.get(all[1])?.frame.scale && isLegible(wrapped)) return wrapped;
+    // Rather than lose its boards or its moves, it scrolls down.
     return fan(all[0], look, { width: room.width, height: Infinity });
   }
-  if (isSlim(roomy)) return roomy;
-  if (direction || !isNarrow || compact.width * compact.legible <= room.width) return compact;
+  if (isSlim(roomy) && !isLegible(compact)) return roomy;
+  if (direction || compact.width * compact.legible <= room.width) return compact;
+  const across = layered(all, look, "right", false);
+  if (isSlim(across) && isEasy(across)) return across;
   const turned = layered(all, look, "right", true);
-  return turned.width < compact.width ? turned : compact;
+  return (isNarrow ? turned.width < compact.width : isLegible(turned)) ? turned : compact;
 }
 
 /**
@@ -58,12 +65,14 @@ export function usualScale(
   if (whole >= figure.legible || orElse === "whole") return whole;
   // A scroll bar takes some of the width.
   const byWidth = Math.min((room.width - 12) / figure.width, 0.9);
-  return orElse === "marks" && room.width < NARROW ? byWidth : Math.max(byWidth, figure.legible);
+  return orElse === "marks" && room.width < NARROW
+    ? byWidth
+    : Math.max(byWidth, byWidth < figure.legible ? EASY : 0);
 }
 
 /** Below this scale, nodes are marks and edges have no names. */
 export function markScale({ legible }: Figure): number {
-  return legible * 0.85;
+  return legible * 0.9;
 }
 
 /** The scale along each axis. Marks have no shape to keep, so they spread out over the room. */

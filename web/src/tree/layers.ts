@@ -153,7 +153,21 @@ function spread(ranks: Slot[][]): void {
     for (let index = ranks.length - 1; index >= 0; index--) {
       settle(fans[index], (link) => link.to.at);
       settle(ranks[index], middle);
+      gather(ranks[index]);
     }
+  }
+}
+
+/** A leaf has no subtree to make room for, so it slides towards its parent as far as it can. */
+function gather(rank: Slot[]): void {
+  for (const sign of [1, -1]) {
+    const slots = sign > 0 ? rank : [...rank].reverse();
+    slots.forEach((slot, index) => {
+      if (slot.below.length || slot.above.length !== 1) return;
+      const before = slots[index - 1];
+      const free = before ? sign * before.at + (before.breadth + slot.breadth) / 2 : -Infinity;
+      slot.at = sign * Math.min(sign * slot.at, Math.max(free, sign * slot.above[0].from.at));
+    });
   }
 }
 

@@ -38,8 +38,10 @@ export function layOut(
   const mostRoom = compact && !down ? 22 : 120;
   const across = (size: Size): number => (down ? size.width : size.height);
   const along = (size: Size): number => (down ? size.height : size.width);
+  // With no labels to pass through, an edge is one curve.
+  const isBare = edges.every(({ label }) => !label.width);
   const layers = arrange(
-    sizes.map((size) => across(size) + (compact ? 6 : 10)),
+    sizes.map((size) => across(size) + (compact ? 6 : isBare ? 14 : 10)),
     edges.map(({ from, to, label }) => ({ from, to, breadth: across(label) + LABEL_GAP })),
   );
 
@@ -56,7 +58,8 @@ export function layOut(
     const [band, links] = [bands[index], rank.flatMap((slot) => slot.below)];
     band.top = next;
     band.bottom += next;
-    band.labelTop = band.bottom + Math.min(mostRoom, TAIL + 4 + swing(links, "from") / 7);
+    band.labelTop =
+      band.bottom + Math.min(mostRoom, TAIL + (isBare ? 12 : 4) + swing(links, "from") / 7);
     band.labelBottom += band.labelTop;
     next = band.labelBottom + Math.min(mostRoom, 8 + swing(links, "to") / 3.5);
   });
@@ -87,17 +90,21 @@ export function layOut(
     }
     return d;
   };
-  const ending = ({ at, from, to }: Link): [number, number][] => [
-    [at, bands[from.rank].labelBottom],
-    [to.at, bands[to.rank].top],
-  ];
+  const between = ({ at }: Link, ...depths: number[]): [number, number][] =>
+    isBare ? [] : depths.map((depth) => [at, depth]);
+  const end = ({ to }: Link): [number, number] => [to.at, bands[to.rank].top];
 
   const nodes = new Set(layers.nodes);
   const lanes = new Map<Slot, Track>();
   for (const slot of layers.ranks.flat().reverse()) {
     if (nodes.has(slot)) continue;
-    const [{ top, bottom, labelTop }, [link]] = [bands[slot.rank], slot.below];
-    const d = through([slot.at, top], [slot.at, bottom], [link.at, labelTop], ...ending(link));
+    const [{ top, bottom, labelTop, labelBottom }, [link]] = [bands[slot.rank], slot.below];
+    const d = through(
+      [slot.at, top],
+      [slot.at, bottom],
+      ...between(link, labelTop, labelBottom),
+      end(link),
+    );
     lanes.set(slot, { d, next: lanes.get(link.to) });
   }
   const route = (link: Link, index: number): Route => {
@@ -105,9 +112,14 @@ export function layOut(
     const { top, bottom, labelTop, labelBottom } = bands[link.from.rank];
     const start = (labelTop + labelBottom - along(label)) / 2;
     const { at } = link.from;
-    const d =
-      through([at, top + along(sizes[from])], [at, bottom], [link.at, labelTop], [link.at, start]) +
-      through([link.at, start + along(label)], ...ending(link));
+    const exit: [number, number][] = [
+      [at, top + along(sizes[from])],
+      [at, bottom],
+    ];
+    const d = isBare
+      ? through(...exit, end(link))
+      : through(...exit, ...between(link, labelTop, start)) +
+        through(...between(link, start + along(label), labelBottom), end(link));
     return { label: box(link, start, label), d, next: lanes.get(link.to) };
   };
 

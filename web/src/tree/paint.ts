@@ -106,11 +106,14 @@ export function cardShapes(figure: Figure, { shown, frame, closed }: Card, label
   const shapes: Shape[] = [];
   if (closed) {
     const { x, y } = exitOf(figure, frame, 1);
+    const reach = frame.terse ? 6 : 11;
     const end = (side: number): string =>
-      direction === "down" ? `M${x} ${y}l${side} 11` : `M${x} ${y}l11 ${side}`;
-    shapes.push(path("loose-ends", [-9, 0, 9].map(end).join("")));
+      direction === "down" ? `M${x} ${y}l${side} ${reach}` : `M${x} ${y}l${reach} ${side}`;
+    shapes.push(path("loose-ends", [2 - reach, 0, reach - 2].map(end).join("")));
   }
-  if (!isInscribed) shapes.push(rect(isLost ? "card card-p" : "card", { ...frame, x: 0, y: 0 }, 6));
+  // A ground shows which loose pieces belong together.
+  const ground = isInscribed ? (isLost ? "ground-p" : "panel") : isLost ? "card card-p" : "card";
+  shapes.push(rect(ground, { ...frame, x: 0, y: 0 }, 6));
   if (frame.scale) {
     const board = look.boards.of(shown, frame.coordinates, isInscribed ? value : undefined);
     // A board may be larger than its parent's: a heap is wider as loose matches than as a bundle.
