@@ -1,5 +1,4 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
-
 import { pictureStyles } from "../picture/live.ts";
 import { toCsv } from "../state/csv.ts";
 import { Atlas } from "../state/table/atlas.ts";
@@ -41,7 +40,7 @@ function viewOf(table: Table, frame: Frame): TemplateResult {
 
 /** Tables and plots of families of positions, filled in as the solver proves them. */
 export class NimlabTable extends NimlabElement {
-  static override styles = [NimlabElement.styles, pictureStyles, pictureStyles, tableStyles];
+  static override styles = [NimlabElement.styles, pictureStyles, tableStyles];
   static override properties: PropertyDeclarations = {
     ...Object.fromEntries(TABLE_ATTRIBUTES.map((name) => [name, {}])),
     misere: FLAG,

@@ -1,19 +1,11 @@
 import { html, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { picture } from "../../boards/picture.ts";
-import { sceneOf } from "../../boards/scene.ts";
-import { liveShapes } from "../../picture/live.ts";
+import { regionSketch } from "../../figures/table-parts.ts";
 import { type Atlas, FACETS, type Facet, type Region } from "../../state/table/atlas.ts";
 import { tableText } from "../../text/table.ts";
-import { entryButton, type Frame, legend } from "./entry.ts";
+import { entryButton, type Frame, legend, sketch } from "./entry.ts";
 
 const sketches = new WeakMap<Region, TemplateResult>();
-
-function draw(position: string): TemplateResult {
-  const { width, height, shapes } = picture(sceneOf(position), { look: "cells", thumbnail: true });
-  return html`<svg class="drawn" aria-hidden="true" width=${width / 3} height=${height / 3}
-    viewBox="0 0 ${width} ${height}">${liveShapes(shapes)}</svg>`;
-}
 
 export function atlasView(table: Atlas, frame: Frame): TemplateResult {
   const filter = (facet: Facet): TemplateResult =>
@@ -29,7 +21,7 @@ export function atlasView(table: Atlas, frame: Frame): TemplateResult {
   const card = (region: Region): unknown =>
     guard([region, region.proved, region.label, frame.wording], () => {
       const { label } = region;
-      const above = sketches.get(region) ?? draw(region.position);
+      const above = sketches.get(region) ?? sketch(regionSketch(region.position));
       sketches.set(region, above);
       return entryButton(frame, region, {
         above,
