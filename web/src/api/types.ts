@@ -63,6 +63,10 @@ export interface NotationError extends Error {
   name: "NotationError";
   /** The place of the fault, in UTF-16 units of the text as given. */
   offset: number;
+  /** A word for the cause, such as `"unknown-game"`, that later releases keep. */
+  kind: string;
+  /** The texts that fill the message, by name. */
+  values: Record<string, string>;
 }
 
 /** Which positions of a game tree count as one node. */

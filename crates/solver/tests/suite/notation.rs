@@ -339,3 +339,24 @@ fn an_error_has_a_kind_and_the_values_of_its_message() {
     let error = position("poset a").parse_move("{name}").unwrap_err();
     assert_eq!(error.message(), "The poset has no element \"{name}\" (at character 1)");
 }
+
+#[test]
+fn each_kind_of_error_keeps_its_word() {
+    let spelled_out = |text: &str| -> String {
+        let pieces = text.split(['⟨', '⟩']).zip([false, true].into_iter().cycle());
+        let spell = |(piece, repeats): (&str, bool)| match piece.split_once('*') {
+            Some((times, unit)) if repeats => unit.repeat(times.parse().unwrap()),
+            _ => piece.to_string(),
+        };
+        pieces.map(spell).collect()
+    };
+    for row in data::rows("error_kinds.tsv") {
+        let error = match row.get(2) {
+            Some(name) => position(&row[1]).parse_move(name).expect_err(&row[0]),
+            None => spelled_out(&row[1]).parse::<Position>().expect_err(&row[0]),
+        };
+        assert_eq!(error.kind(), row[0], "{error}");
+        let is_unfilled = |(name, _)| error.message().contains(&format!("{{{name}}}"));
+        assert!(!error.values().any(is_unfilled), "{error}");
+    }
+}
