@@ -39,12 +39,12 @@ pub use games::cram::board::{Board, Domino, Region};
 pub use games::cram::tools;
 #[doc(hidden)]
 pub use games::cram::{WinningMove, book, oracle::cram_oracle, view::View};
-#[doc(hidden)]
-pub use games::decks;
 pub use games::nim::heaps::Heaps;
 #[doc(hidden)]
 pub use games::poset::order::Cycle;
 pub use games::poset::order::Order;
+#[doc(hidden)]
+pub use games::{decks, examples};
 pub use lengths::{GameLengths, ShortestGame};
 pub use limits::LimitError;
 #[doc(hidden)]

@@ -31,6 +31,8 @@ pub(crate) struct Entry {
     pub(crate) has_names: bool,
     /// The kind and the text of the error, for a game that has no misère form.
     pub(crate) misere_refusal: Option<[&'static str; 2]>,
+    /// The positions that the playground offers, unless it has named ones. It opens on the first.
+    pub(crate) examples: &'static [&'static str],
     /// What exercises are dealt from.
     pub(crate) decks: &'static [Deck],
 }
@@ -47,7 +49,15 @@ impl Entry {
         keywords: &'static [&'static str],
         read: fn(&str, Span) -> Parsed<Part>,
     ) -> Self {
-        Self { keywords, shorthands: &[], read, has_names: false, misere_refusal: None, decks: &[] }
+        Self {
+            keywords,
+            shorthands: &[],
+            read,
+            has_names: false,
+            misere_refusal: None,
+            examples: &[],
+            decks: &[],
+        }
     }
 }
 

@@ -21,6 +21,12 @@ pub fn regions_of_size(size: usize) -> Vec<String> {
     atlas::regions(size)
 }
 
+/// For each game that has examples for the playground, its name and those.
+#[wasm_bindgen(unchecked_return_type = "[string, string[]][]")]
+pub fn examples() -> JsValue {
+    to_js(&nimlab::examples().collect::<Vec<_>>())
+}
+
 /// For each game that exercises are dealt from, its name and the patterns of its three levels.
 #[wasm_bindgen(unchecked_return_type = "[string, string[]][]")]
 pub fn decks() -> JsValue {

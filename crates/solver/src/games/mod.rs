@@ -7,6 +7,12 @@ pub(crate) mod poset;
 
 use crate::rules::{Deck, Entry};
 
+/// Each game that has examples, with those.
+pub fn examples() -> impl Iterator<Item = (&'static str, &'static [&'static str])> {
+    let games = GAMES.iter().filter(|entry| !entry.examples.is_empty());
+    games.map(|entry| (entry.keywords[0], entry.examples))
+}
+
 /// The decks of all games.
 pub fn decks() -> impl Iterator<Item = &'static Deck> {
     GAMES.iter().flat_map(|entry| entry.decks)

@@ -1,7 +1,11 @@
 //! Text as people and their editors write it, and the errors for what is ambiguous.
 
 use nimlab::Position;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
 
+use crate::positions::seeded;
 use crate::{data, position};
 
 #[test]
@@ -358,5 +362,36 @@ fn each_kind_of_error_keeps_its_word() {
         assert_eq!(error.kind(), row[0], "{error}");
         let is_unfilled = |(name, _)| error.message().contains(&format!("{{{name}}}"));
         assert!(!error.values().any(is_unfilled), "{error}");
+    }
+}
+
+#[test]
+fn the_examples_of_each_game_are_its_own_and_canonical() {
+    for (game, examples) in nimlab::examples() {
+        for &text in examples {
+            let example = position(text);
+            assert_eq!((example.parts()[0].game(), &*example.to_string()), (game, text));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(20_000))]
+
+    #[test]
+    fn any_jumble_is_refused_within_its_text_or_round_trips(
+        start in select(vec![
+            "nim ", "chomp ", "cram ", "cram |", "poset ", "poset {(", "poset [", "poset digraph {",
+            "subtraction {1", "(*",
+        ]),
+        signs in vec(select(Vec::from_iter(
+            "0 1 1 3 500 a b . # ( ) { } [ ] , , ; + ^ ² | - -> < = / \" \\ \n \u{a0}".split(' ').chain([" "; 3])
+        )), 0..9),
+    ) {
+        let text = start.to_owned() + &signs.concat();
+        match text.parse::<Position>() {
+            Ok(read) => prop_assert_eq!(read.to_string().parse(), Ok(read)),
+            Err(error) => prop_assert!(error.offset() <= text.encode_utf16().count()),
+        }
     }
 }

@@ -1,6 +1,7 @@
 /** The games that the playground offers, and the positions of each. */
 
 import { type Scene, sceneOf } from "../../boards/scene.ts";
+import { rules } from "../../engine/index.ts";
 import { gameWords } from "../../text/games/index.ts";
 import type { Phrase } from "../../text/messages.ts";
 import { pageText as text } from "../../text/page.ts";
@@ -67,7 +68,7 @@ const NAMED: Record<string, Preset[]> = {
 
 /** Every other game of the engine, with its own examples. */
 function others(): { name: string; examples: string[] }[] {
-  return [];
+  return rules.examples().map(([name, examples]) => ({ name, examples }));
 }
 
 export function otherFamilies(): string[] {
