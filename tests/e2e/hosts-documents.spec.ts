@@ -50,7 +50,9 @@ test("on a right-to-left page, tuples, moves and digits keep their order", async
       await page.evaluate((direction) => (document.dir = direction), direction);
       return page.locator("main > section").evaluate(placesOfText);
     };
-    expect(await placesIn("rtl")).toEqual(await placesIn("ltr"));
+    const usual = await placesIn("ltr");
+    expect(usual.length).toBeGreaterThan(100);
+    expect(await placesIn("rtl")).toEqual(usual);
   }).toPass({ timeout: 10_000 });
 });
 

@@ -2,7 +2,17 @@
 
 import { expect } from "@playwright/test";
 import { openArticle } from "./article.ts";
-import { boardOf, eventsOf, expectWorking, FIGURES, jobsOf, pointOn, test } from "./hosts.ts";
+import {
+  boardOf,
+  eventsOf,
+  expectWorking,
+  FIGURES,
+  jobsOf,
+  pointOn,
+  positionsAfter,
+  test,
+  typeMove,
+} from "./hosts.ts";
 
 const OUT_OF_REACH = '<nimlab-game position="cram 9x9"></nimlab-game>';
 
@@ -32,26 +42,51 @@ test("a moved element keeps its game and goes on searching", async ({ page }) =>
   await expect.poll(() => jobsOf(page)).toEqual(["visible"]);
 });
 
+/** Keeps jobs from the worker until `release()`, so that no result races with what is checked. */
+const HOLD = `<script>{
+  const { postMessage } = Object.getPrototypeOf(Worker).prototype;
+  let held = [];
+  Object.getPrototypeOf(Worker).prototype.postMessage = function (request) {
+    const send = () => postMessage.call(this, request);
+    held && request.id ? held.push(send) : send();
+  };
+  hold = () => { held = [] };
+  release = () => { held.forEach((send) => send()); held = null };
+}</script>`;
+
 test("100 figures: one worker, visible ones first, no shared options, no jump", async ({
   page,
 }) => {
-  const figure = (index) =>
+  const figures = Array.from({ length: 100 }, (_, index) =>
     index % 5
-      ? `<p><nimlab-value position="cram 3x${4 + (index % 5)}" show="outcome" words="p${index},n${index}"></nimlab-value></p>`
-      : `<nimlab-game position="cram 4x${3 + (index % 3)}"></nimlab-game>`;
-  const figures = Array.from({ length: 100 }, (_, index) => figure(index));
-  // Measures the page when the first value arrives, before which every figure is drawn.
-  const measure = `<script>tops = () => [...document.querySelectorAll("main > *")].map((it) => it.offsetTop);
-    addEventListener("nimlab-analysis", () => { before = tops() }, { once: true });
-    order = []; addEventListener("nimlab-analysis", ({ target }) => order.push(target.getBoundingClientRect().top))</script>`;
-  await openArticle(page, measure + figures.join(""));
-  await expect.poll(() => page.evaluate(() => window.order.length)).toBe(100);
-  expect(page.workers()).toHaveLength(1);
-  const words = figures.flatMap((_, index) => (index % 5 ? new RegExp(`^[pn]${index}$`) : []));
+      ? `<p><nimlab-value position="nim ${index}" show="outcome" words="p${index},n${index}"></nimlab-value></p>`
+      : `<nimlab-game position="nim ${index / 5},3"></nimlab-game>`,
+  );
+  await openArticle(page, HOLD + figures.join(""));
+  await expect.poll(() => jobsOf(page)).toHaveLength(100);
+  // Far from the top, where the order of the page would be the wrong one.
+  await page.locator('[position="nim 82"]').scrollIntoViewIfNeeded();
+  const misjudged = () =>
+    page.evaluate(() =>
+      window.seen.requests
+        .filter(({ kind }) => kind === "start")
+        .filter(({ id, order }) => {
+          const figure = document.querySelector(`[position="${order.args[0]}"]`);
+          const { top, bottom } = figure.getBoundingClientRect();
+          const isNear = bottom >= -200 && top <= innerHeight + 200;
+          return window.seen.jobs.get(id) !== (isNear ? "visible" : "background");
+        }),
+    );
+  await expect.poll(misjudged).toEqual([]);
+
+  const tops = () => page.locator("main > *").evaluateAll((all) => all.map((it) => it.offsetTop));
+  const before = await tops();
+  await page.evaluate(() => release());
+  await expect.poll(() => eventsOf(page, "nimlab-analysis")).toHaveLength(100);
+  const words = figures.flatMap((_, index) => (index % 5 ? `n${index}` : []));
   await expect(page.locator("nimlab-value [part=value]")).toHaveText(words);
-  const { order, before, after } = await page.evaluate(() => ({ order, before, after: tops() }));
-  expect(after).toEqual(before);
-  expect(order.findLastIndex((top) => top < 720)).toBeLessThan(50);
+  expect(await tops()).toEqual(before);
+  expect(page.workers()).toHaveLength(1);
 });
 
 test("a position out of reach stops, offers to go on, stays playable, and pauses when hidden", async ({
@@ -70,40 +105,41 @@ test("a position out of reach stops, offers to go on, stays playable, and pauses
   await expect.poll(() => jobsOf(page)).toEqual(["visible"]);
   await boardOf(game).press("Enter");
   await boardOf(game).press("Enter");
-  expect(await eventsOf(page, "nimlab-move")).not.toEqual([]);
+  expect(await eventsOf(page, "nimlab-move")).toContainEqual(
+    expect.objectContaining({ player: 1 }),
+  );
 });
 
-test("after 100 quick moves and undos, each value belongs to the position shown", async ({
-  page,
-}) => {
-  await openArticle(page, '<nimlab-game position="cram 5x6"></nimlab-game>');
-  const game = page.locator("nimlab-game");
-  await boardOf(game).focus();
-  const undo = await game.getByRole("button", { name: "Undo" }).elementHandle();
-  const { shown, undone } = await boardOf(game).evaluate(async (board, undo) => {
-    const game = document.querySelector("nimlab-game");
-    const [shown, press] = [
-      [],
-      (key) => board.dispatchEvent(new KeyboardEvent("keydown", { key })),
-    ];
-    let undone = 0;
-    for (let step = 0; step < 200; step++) {
-      if (game.played.length > step % 3) undo.click(undone++);
-      else
-        for (const key of [`Arrow${["Right", "Down", "Left", "Down", "Up"][step % 5]}`, "Enter"])
-          press(key);
-      await new Promise((resolve) => setTimeout(resolve, step % 12));
-      shown.push([game.scene.position, game.analysis?.position ?? game.scene.position]);
-    }
-    return { shown, undone };
-  }, undo);
-  expect(undone).toBeGreaterThan(50);
-  for (const [position, analysed] of shown) expect(analysed).toBe(position);
-  const [position] = shown.at(-1);
-  const { grundy } = await page.evaluate((position) => nimlab.analyze(position), position);
-  await expect(game.locator("[part=verdict]")).toContainText(
-    new RegExp(`Grundy value\\s*${grundy}`),
+test("a value never stands beside a position that it does not belong to", async ({ page }) => {
+  await openArticle(
+    page,
+    `${HOLD}<nimlab-game position="nim 1,2,4"></nimlab-game><nimlab-value position="nim 7"></nimlab-value>`,
   );
+  const game = page.locator("nimlab-game");
+  const [verdict, value] = [
+    game.locator("[part=verdict]"),
+    page.locator("nimlab-value [part=value]"),
+  ];
+  await page.evaluate(() => release());
+  await expect(verdict).toContainText(/Grundy value\s*7/);
+  await expect(value).toHaveText("7");
+
+  await page.evaluate(() => hold());
+  for (const [index, move] of ["h3-1", "h3-1"].entries()) {
+    await typeMove(game, move);
+    await page
+      .locator("nimlab-value")
+      .evaluate((it, heap) => it.setAttribute("position", `nim ${heap}`), index);
+    await expect(verdict).toContainText(/Grundy value\s*not known/);
+    await expect(value).toHaveText("?");
+  }
+  await page.evaluate(() => release());
+  await expect(verdict).toContainText(/Grundy value\s*1/);
+  await expect(value).toHaveText("1");
+  expect((await positionsAfter(page, "nimlab-analysis")).slice(2).sort()).toEqual([
+    "nim 1",
+    "nim 1,2,2",
+  ]);
 });
 
 test("the table is capped at 256 MB, and lower on a small device", async ({ page }) => {

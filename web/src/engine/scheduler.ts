@@ -89,7 +89,9 @@ export class Scheduler {
       this.#work(entry, overdue?.workedMs ? 0 : SLICE_MS);
       const spent = performance.now() - start;
       const owed = this.#owedMs + (other ? -spent : spent / FAVOUR);
-      this.#owedMs = Math.min(owed, SLICE_MS);
+      // A debt ends with its job. Passed on, it would put dozens of quick jobs before a visible one.
+      const hasEnded = entry === favoured && !this.#entries.has(entry.id);
+      this.#owedMs = hasEnded ? 0 : Math.min(owed, SLICE_MS);
     } while (performance.now() < end);
     this.#continue();
   }
