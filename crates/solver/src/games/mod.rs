@@ -4,6 +4,7 @@ pub(crate) mod chomp;
 pub(crate) mod cram;
 pub(crate) mod nim;
 pub(crate) mod poset;
+mod subtraction;
 
 use crate::rules::{Deck, Entry};
 
@@ -25,4 +26,5 @@ pub(crate) static GAMES: &[&Entry] = &[
     &chomp::ENTRY,
     &cram::ENTRY,
     &poset::ENTRY,
+    &subtraction::ENTRY,
 ];

@@ -18,6 +18,7 @@ mod positions;
 mod progress;
 mod questions;
 mod reference;
+mod subtraction;
 mod three_rows;
 mod unsplit;
 

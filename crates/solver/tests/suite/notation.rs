@@ -123,7 +123,7 @@ fn what_editors_do_changes_nothing() {
 }
 
 /// In each text, `^` marks the place that the error must name.
-fn check_errors(cases: &[(&str, &str)], parse: impl Fn(&str) -> Option<nimlab::NotationError>) {
+pub fn check_errors(cases: &[(&str, &str)], parse: impl Fn(&str) -> Option<nimlab::NotationError>) {
     for (marked, cause) in cases {
         let (before, after) = marked.split_once('^').unwrap();
         let error = parse(&format!("{before}{after}")).expect(marked);

@@ -78,6 +78,13 @@ pub fn poset(size: usize) -> impl Strategy<Value = String> {
     )
 }
 
+pub fn subtraction(size: usize) -> impl Strategy<Value = String> {
+    let listed = vec(1..8usize, 1..4).prop_map(|amounts| format!("{{{}}}", joined(&amounts)));
+    let set = prop_oneof![4 => listed, 1 => Just("squares".into()), 1 => Just("primes".into())];
+    (set, vec(0..=size * 2 / 3, 1..=1 + size / 8))
+        .prop_map(|(set, heaps): (String, _)| format!("subtraction {set} {}", joined(&heaps)))
+}
+
 /// About `size` free cells in clumps all over a board, most of them with their half-turn images.
 pub fn clumps(rows: usize, columns: usize, size: usize) -> impl Strategy<Value = String> {
     vec((any::<Index>(), 0..9u8, 0..3u8), 4 * size).prop_map(move |dice| {
@@ -112,7 +119,7 @@ pub fn no_mirror() -> impl Strategy<Value = Position> {
 }
 
 fn without_chomp(size: usize) -> BoxedStrategy<String> {
-    prop_oneof![1 => nim(size), 3 => cram(size), 2 => poset(size)].boxed()
+    prop_oneof![1 => nim(size), 3 => cram(size), 2 => poset(size), 2 => subtraction(size)].boxed()
 }
 
 pub fn game(size: usize) -> BoxedStrategy<String> {

@@ -14,6 +14,7 @@ import "./chomp.ts";
 import "./cram.ts";
 import "./nim.ts";
 import "./poset.ts";
+import "./subtraction.ts";
 
 /** A game's own message, if it has one under this key. */
 export function gameWords(game: string, key: string, values?: Values): string | undefined {
