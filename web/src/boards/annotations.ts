@@ -109,7 +109,7 @@ function drawLabel(
     return [[text("label", at, label, "start")], at.x + textWidth(label, "label") + 2];
   }
   const room = area.width - 4;
-  const lines = sizeToFit(label, room, 17) < 12 ? wrapText(label, "tag-text", room) : [label];
+  const lines = sizeToFit(label, room, 17) < 12 ? wrapText(label, "label small", room) : [label];
   const most = lines.length > 1 ? Math.floor((area.height - 4) / lines.length) - 2 : 19;
   const size = Math.min(...lines.map((each) => sizeToFit(each, room, most)));
   if (!busy && size >= SMALLEST)

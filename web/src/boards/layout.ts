@@ -16,7 +16,7 @@ export type Orientation = (typeof ORIENTATIONS)[number];
 export const PAINTS = ["red", "blue", "yellow", "green", "grey"] as const;
 export type Paint = (typeof PAINTS)[number];
 
-/** A number is one of six tints, for telling regions apart. */
+/** A number is a tint, for telling regions apart. From 6 on they are one plain grey. */
 export type Tone = "focus" | "win" | "red" | "blue" | "preview" | number;
 
 /** Something drawn over a board: a highlight if it has a tone, a badge if it has a label. */
@@ -26,7 +26,7 @@ export interface Mark {
   spots?: Spot[];
   tone?: Tone;
   label?: string;
-  /** Lines to write into the marked pieces, the first the largest. */
+  /** Makes a tint a region with an outline, and these lines written into it, the first the largest. */
   writing?: string[];
   /** What is told of a move when it is pointed at. A number is the value that a losing one leaves. */
   proved?: "winning" | "losing" | number;

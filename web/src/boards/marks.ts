@@ -44,7 +44,7 @@ export function wash(role: string, pieces: Piece[], { radius, columns }: Drawing
 }
 
 function toneRole({ tone }: Mark, { turn }: Scene): string {
-  if (typeof tone === "number") return `tint-${tone % 6}`;
+  if (typeof tone === "number") return `tint-${Math.min(tone, 6)}`;
   return tone === "preview" ? `preview ${turn === 1 ? "red" : "blue"}` : (tone ?? "");
 }
 
@@ -93,8 +93,11 @@ export function drawMarks(scene: Scene, drawing: Drawing, marks: PlacedMark[]): 
     const pieces = piecesAt(drawing, mark.spots);
     if (!pieces.length) continue;
     const role = toneRole(mark, scene);
-    if (typeof tone === "number") under.push(...wash(`tint ${role}`, pieces, drawing));
-    else if (move === undefined ? tone !== undefined : label === undefined)
+    if (typeof tone === "number") {
+      // A region of a figure must be told from its neighbours in grey too.
+      under.push(...wash(`tint ${role} ${writing ? `depth-${tone}` : ""}`, pieces, drawing));
+      if (writing) over.push(...cover("frame", pieces, 0, 0));
+    } else if (move === undefined ? tone !== undefined : label === undefined)
       over.push(...cover(`${highlightRole(mark, drawing)} ${role}`, pieces, 2, drawing.radius));
     if (writing?.length) badges.push(group(writeInto(pieces, writing), { role }));
     const at = label !== undefined && badgePlace(scene, mark, pieces);

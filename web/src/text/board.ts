@@ -35,6 +35,15 @@ export const boardText = section("board", {
   noPart: '{{attribute}}: in a sum, "{{piece}}" needs the number of its part, as in 1:{{piece}}.',
   longLabel: 'labels: the text for "{{piece}}" is past the limit of {{most}} characters.',
   tooMany: "{{attribute}}: the list is past the limit of {{most}} pieces.",
+  entangled:
+    "{{attribute}}: under mis\u00e8re play or the no-mirror rule, the values of parts do not add.",
+  noRegions: "regions: only a board of Cram has regions.",
+  noTerms: 'values: "binary" needs heaps, or a sum of games.',
+  notForClues: "A grid of clues takes no {{attribute}}.",
+
+  xor: "XOR",
+  odd: "odd",
+  partName: "game {{part}}",
 
   redHalf: "R",
   blueHalf: "B",

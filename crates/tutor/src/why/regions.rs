@@ -31,6 +31,8 @@ pub struct Piece {
     pub spots: Vec<Spot>,
     /// The index of the similar region that it is paired with.
     pub partner: Option<usize>,
+    /// The index of the first region that it is known to be similar to, which may be itself.
+    pub kind: usize,
 }
 
 /// Two moves, in similar regions, that leave them similar.
@@ -57,12 +59,16 @@ pub(super) fn regions(position: &Position, board: &Board) -> Regions {
     for region in &found {
         let (view, shape) = View::canonical(&region.board, None);
         let form = if found.len() > 1 { forest.form(&region.board) } else { None };
-        traits.push(Traits { region, view, shape, form });
+        let own = Traits { region, view, shape, form };
+        let is_similar = |other| own.is_congruent(other) || own.has_same_tree(other);
+        let kind = traits.iter().position(is_similar).unwrap_or(traits.len());
+        traits.push(own);
         let cells = region.board.free_cells().map(|cell| on_board(region, cell));
         regions.pieces.push(Piece {
             position: format!("{}", Part::Cram(region.board.clone())),
             spots: cells.map(|cell| board.plan().spot(cell)).collect(),
             partner: None,
+            kind,
         });
     }
     // Congruent regions go first, since their answers are the easiest to see.
