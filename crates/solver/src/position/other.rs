@@ -21,7 +21,6 @@ pub struct OtherGame {
 
 impl Part {
     /// `game` as a part. Its positions must be equal exactly if their canonical texts are.
-    #[allow(dead_code, reason = "each game of the registry has a variant of its own")]
     pub(crate) fn other<T: Rules + Eq>(game: T) -> Self {
         Self::Other(OtherGame {
             rules: Arc::new(game),

@@ -17,7 +17,6 @@ pub struct Order {
 }
 
 /// Why some relations are not an order.
-#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cycle {
     /// Each of these is below the next, and the last is below the first.

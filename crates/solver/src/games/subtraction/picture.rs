@@ -47,9 +47,12 @@ impl Depict for Subtraction {
     }
 
     fn targets(&self, spot: Spot, earlier: &[Spot]) -> Vec<Target> {
-        let take = |heap, count| match self.amounts.contains(count) {
-            true => Meaning::Play(Play::Take { heap, count }),
-            false => Meaning::Refusal(Message::new("subtraction.barred").with("count", count)),
+        let take = |heap, count| {
+            if self.amounts.contains(count) {
+                Meaning::Play(Play::Take { heap, count })
+            } else {
+                Meaning::Refusal(Message::new("subtraction.barred").with("count", count))
+            }
         };
         rows::targets(&self.heaps, spot, earlier, "nim.amount", &take)
     }

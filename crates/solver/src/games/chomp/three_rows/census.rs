@@ -30,7 +30,6 @@ impl ThreeRowChomp {
     }
 
     /// The top rows finished, and the number needed: `a + 1`.
-    #[doc(hidden)]
     pub fn progress(&self) -> (u32, u32) {
         (self.census.0.a as u32, self.a.saturating_add(1))
     }
@@ -59,7 +58,6 @@ impl Task for ThreeRowChomp {
 }
 
 /// The lists for a = 0, 1, 2, ... in turn, for the command line's census.
-#[doc(hidden)]
 pub struct ThreeRowCensus(Recurrence);
 
 impl ThreeRowCensus {
