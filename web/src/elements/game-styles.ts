@@ -32,7 +32,7 @@ export const gameStyles = css`
   /* Most answers come at once, and "not known" should not flash before them. */
   .waiting :is(.sentence, .grundy) { animation: wait 0.3s steps(1, end); }
   @keyframes wait { from { visibility: hidden; } to { visibility: hidden; } }
-  button.link { min-height: 0; padding: 0.3em 0; font: inherit; color: var(--accent); text-decoration: underline; background: none; border: 0; }
+  button.link { display: flex; min-height: 1.5em; padding: 0; font: inherit; color: var(--accent); text-decoration: underline; background: none; border: 0; }
   .sum b { margin-inline-end: 0.5em; color: var(--ink); }
 
   .panels summary { padding: 0.4em 0.8em; font: 600 1.1em / 1.35 var(--serif); }

@@ -128,6 +128,7 @@ export class NimlabGame extends PositionElement {
   protected override updated(): void {
     const focused = this.#focused;
     if (focused && !focused.isConnected) this.focus();
+    // For a tree that was looking for this game before it was there.
     this.dispatchEvent(new Event("game-update"));
   }
 

@@ -57,9 +57,9 @@ function partEditor(draft: Draft, index: number, style: BoardOptions): TemplateR
   return html`<div class="draft">
     <div class="row">
       ${(size as [Dimension, number][]).map(([name, count]) => stepper(name, count, (to) => draft.resize(index, name, to)))}
-      ${parts.length > 1 ? html`<button class="quiet" @click=${() => draft.removePart(index)}>${text.removePart}</button>` : nothing}
     </div>
     ${canvas(draft, index, style)}
+    ${parts.length > 1 ? html`<button class="quiet remove" @click=${() => draft.removePart(index)}>${text.removePart}</button>` : nothing}
   </div>`;
 }
 
