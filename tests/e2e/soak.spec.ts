@@ -26,6 +26,8 @@ async function measureAtRest(page: Page) {
     await expect(page.locator("nimlab-table")).toHaveJSProperty("family", family);
   }
   await follow(page, "opponent=friend&p=nim+1,2");
+  // Practice would hide the game's values.
+  await page.locator("nimlab-tree select").first().selectOption("explore");
   await expectGrundy(page.locator("#game"), 3);
   await page.evaluate(() => window.forgetClaims());
   return measure(page);
@@ -64,17 +66,20 @@ test(`${ACTIONS} random actions leave no error, stale value or leak`, async ({ p
   const random = seededRandom(SEED);
   const views = { play: 0, practice: 0, lab: 0 };
   const verdicts = { right: 0, open: 0, wrong: 0 };
+  const sources = new Set();
   while (done.length < ACTIONS) {
     // Chance alone might never open a view in a short run.
     const due = { 60: "practice", 90: "lab" }[done.length];
     if (due) await follow(page, `view=${due}`);
-    done.push(await act(page, random));
+    if (due === "lab") await page.locator("nimlab-table .entry .search").first().waitFor();
+    done.push(due ? `open ${due}` : await act(page, random));
     views[/view=(lab|practice)/.exec(page.url())?.[1] ?? "play"]++;
     const { claims, treeFollowsGame } = await page.evaluate(() => window.takeClaims());
     if (!treeFollowsGame) fault("The tree is of another position.");
     for (const claim of claims) {
       const verdict = await judge(claim);
       verdicts[verdict]++;
+      sources.add(claim.source);
       if (verdict === "wrong") fault(`Wrong: ${JSON.stringify(claim)}`);
     }
     if (done.length % 100 === 0) console.log(`${done.length} actions, ${faults.length} faults`);
@@ -83,6 +88,8 @@ test(`${ACTIONS} random actions leave no error, stale value or leak`, async ({ p
   console.log(JSON.stringify({ seed: SEED, views, verdicts, before, end }));
 
   expect(faults).toEqual([]);
+  // A change of markup must not leave a part of the page unread.
+  expect([...sources]).toEqual(expect.arrayContaining(["verdict", "move", "tree", "table"]));
   expect(verdicts.right).toBeGreaterThan(ACTIONS / 2);
   // Wasm never gives memory back, and a worker is only replaced when one of its jobs ends.
   expect(end.workerWasmMB).toBeLessThan(2 * CAP_MB + 8);

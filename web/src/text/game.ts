@@ -33,7 +33,7 @@ export const gameText = section("game", {
   playerMustLose: "{{other}} can force a win, whatever {{player}} plays.",
   over: "The game is over.",
   unknown: "Who wins is not known yet.",
-  concealed: "The values are hidden while you work them out in the tree.",
+  concealed: "The values are hidden for as long as the tree is set to Practice.",
   outcomeP: "The player to move loses",
   outcomeN: "The player to move wins",
 
