@@ -38,6 +38,8 @@ export interface Step {
 /** Moves are read in pages of about this many characters, so that no step takes long. */
 const PAGE_TEXT = 4000;
 const SLICE_MS = 30;
+/** A tree this small is read with no rest, so that it has its size when it is first painted. */
+const SMALL_TREE_EFFORT = 20_000;
 
 export class Graph {
   readonly roots: GraphNode[];
@@ -46,6 +48,8 @@ export class Graph {
   readonly #twins = new Map<string, GraphNode>();
   #count = 0;
   #restAt = performance.now() + SLICE_MS;
+  /** The characters of all the positions that have been sorted. */
+  #effort = 0;
 
   /** Throws a `NotationError`. */
   constructor(texts: string[], merge: Merge) {
@@ -58,8 +62,10 @@ export class Graph {
   /** Sorts `parent`'s moves into options until `enough`, and lets the page breathe meanwhile. */
   async read(parent: GraphNode, enough: () => boolean): Promise<void> {
     while (parent.sorted < parent.moves && !enough()) {
+      const before = parent.sorted;
       this.#readPage(parent);
-      if (performance.now() < this.#restAt) continue;
+      this.#effort += (parent.sorted - before) * parent.position.length;
+      if (this.#effort < SMALL_TREE_EFFORT || performance.now() < this.#restAt) continue;
       await nextTurn();
       this.#restAt = performance.now() + SLICE_MS;
     }

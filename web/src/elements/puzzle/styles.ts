@@ -1,6 +1,8 @@
 import { css } from "lit";
 
 export const puzzleStyles = css`
+  /* The card can shrink to nothing, and beside a paragraph in a flex row it would. */
+  :host { min-width: min(20em, 100%); }
   .card {
     display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.7em; padding: 1em;
     background: var(--paper); border: 1px solid var(--line); border-radius: 0.6em;
