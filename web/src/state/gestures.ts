@@ -75,16 +75,17 @@ export class Gestures extends Store {
     this.#draw();
     if (!isNewGame && !isRestyled && before.position === scene.position) return;
 
-    if (!isNewGame && before.moves.length === scene.moves.length - 1) {
+    const { aim } = this;
+    const hasCursor = aim && this.device === "keys";
+    if (!isNewGame && !hasCursor && before.moves.length === scene.moves.length - 1) {
       const [[spot]] = this.drawings.some(isOversized)
         ? footprints(before.position, scene.moves.slice(-1))
         : [[]];
       if (spot) this.#bringIntoView(spot);
     }
-    const { aim } = this;
     this.aim = null;
     this.#putBack();
-    if (aim && this.device === "keys") this.#stepFrom(aim, STILL);
+    if (hasCursor) this.#stepFrom(aim, STILL);
   }
 
   slide(part: number, viewport: Viewport): void {
@@ -114,10 +115,8 @@ export class Gestures extends Store {
     const { aim } = this;
     this.device = "keys";
     if (aim?.piece.spot.part === part) {
-      // The next line must be drawn before the cursor can step onto it.
-      this.#bringIntoView(aim.piece.spot);
       this.#stepFrom(aim, direction);
-      if (this.aim) this.#bringIntoView(this.aim.piece.spot);
+      if (this.aim) this.#stepFrom(this.aim, STILL);
     } else this.#aimAtPiece(this.#stops(part)[0]);
     this.notify();
   }
@@ -242,8 +241,10 @@ export class Gestures extends Store {
   #stepFrom({ piece, offer }: Aim, direction: Point): void {
     const { part } = piece.spot;
     const drawing = this.drawings[part];
-    // On an oversized board it may have slid since it was aimed at.
-    const [own = piece] = drawing && isOversized(drawing) ? piecesAt(drawing, [piece.spot]) : [];
+    const slides = drawing && isOversized(drawing);
+    // The next line must be drawn before the cursor can step onto it, and then the piece has moved.
+    if (slides) this.#bringIntoView(piece.spot);
+    const [own = piece] = slides ? piecesAt(this.drawings[part], [piece.spot]) : [];
     const [stops, from] = [this.#stops(part), centre(own.area)];
     this.#aimAtPiece(pieceFrom(stops, from, direction) ?? pieceFrom(stops, from, STILL), offer);
   }

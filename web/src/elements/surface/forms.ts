@@ -7,6 +7,7 @@ import type { Viewport } from "../../boards/layout.ts";
 import type { Message, Offer } from "../../boards/scene.ts";
 import { causeOf } from "../../state/errors.ts";
 import { boardText } from "../../text/board.ts";
+import { gameWords } from "../../text/games/index.ts";
 
 /** A slider for each direction in which the part does not fit. */
 export function sliders({ rows, columns }: Drawing, slide: (to: Viewport) => void): unknown[] {
@@ -29,6 +30,7 @@ export function sliders({ rows, columns }: Drawing, slide: (to: Viewport) => voi
  */
 function entry(
   classes: string,
+  button: string,
   field: TemplateResult,
   accept: (text: string) => boolean,
 ): TemplateResult {
@@ -50,7 +52,7 @@ function entry(
   return html`<div class="entry row screen-only ${classes}">
     <label class="row note" @keydown=${(event: KeyboardEvent) => event.key === "Enter" && submit(event)}
       @input=${(event: Event) => (event.target as HTMLInputElement).setCustomValidity("")}>${field}</label>
-    <button @click=${submit}>${boardText.playButton}</button>
+    <button @click=${submit}>${button}</button>
   </div>`;
 }
 
@@ -58,14 +60,16 @@ export function amountEntry(
   { message, most }: Offer,
   enter: (amount: number) => boolean,
 ): TemplateResult {
+  const [section] = (message as Message).key.split(".");
+  const button = gameWords(section, "amountButton") ?? boardText.playButton;
   const field = html`${inWords(message as Message)}
     <input id="amount" type="number" required min="1" max=${most}>`;
-  return entry("", field, (text) => enter(Number(text)));
+  return entry("", button, field, (text) => enter(Number(text)));
 }
 
 /** Out of sight until it has focus, unless pointing cannot reach every move. */
 export function moveEntry(isShown: boolean, play: (name: string) => boolean): TemplateResult {
   const field = html`${boardText.typedMove}
     <input required autocapitalize="off" spellcheck="false">`;
-  return entry(isShown ? "" : "sr", field, play);
+  return entry(isShown ? "" : "sr", boardText.playButton, field, play);
 }

@@ -13,5 +13,6 @@ section("nim", {
   take_other: "Take {{count}} matches from heap {{heap}}",
   heap_one: "Heap {{heap}} has {{count}} match.",
   heap_other: "Heap {{heap}} has {{count}} matches.",
+  amountButton: "Take",
   amount: "Matches to take from heap {{heap}}",
 });

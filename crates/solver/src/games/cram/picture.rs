@@ -123,7 +123,19 @@ fn domino([first, second]: [Rect; 2], number: usize, style: &Style) -> Shape {
         } else {
             stroke.stamp(from, CROSS).stamp(to, CROSS);
         }
-        tile.disc(middle, if is_numbered { 9 } else { 4 });
+        tile.disc(
+            middle,
+            if is_numbered {
+                9
+            } else if style.thumbnail {
+                4
+            } else {
+                6
+            },
+        );
+        if !is_red && !is_numbered && !style.thumbnail {
+            pips.stamp(middle, PIP);
+        }
     }
     drawing.add(if look == Look::Dots { "join" } else { "cross" }, stroke);
     drawing.add("tile", tile);
