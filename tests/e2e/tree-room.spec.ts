@@ -78,7 +78,7 @@ test("a tree takes the whole window, and gives it back", async ({ page }) => {
 test("a tree fits a slide and a narrow column, or scrolls within it", async ({ page }) => {
   await openArticle(
     page,
-    `<nimlab-tree id="slide" position="cram 3x4" mode="steps" style="height: 420px"></nimlab-tree>
+    `<nimlab-tree id="slide" position="cram 3x4" mode="steps" style="height: 380px"></nimlab-tree>
     <div style="width: 240px">
       <nimlab-tree id="small" position="cram 3x3" controls="none"></nimlab-tree>
       <nimlab-tree id="large" position="cram 3x4" depth="all" controls="none"></nimlab-tree>
@@ -90,7 +90,19 @@ test("a tree fits a slide and a narrow column, or scrolls within it", async ({ p
   );
   await button(slide, "Label all").click();
   const [whole, panel] = [await slide.boundingBox(), await slide.locator(".details").boundingBox()];
-  expect(panel.y + panel.height).toBeLessThanOrEqual(whole.y + 420.5);
+  expect(panel.y + panel.height).toBeLessThanOrEqual(whole.y + 380.5);
+
+  const redraws = await slide.evaluate(async (tree) => {
+    const frames = async (count) => {
+      while (count--) await new Promise(requestAnimationFrame);
+    };
+    await frames(20);
+    let updates = 0;
+    tree.addController({ hostUpdated: () => updates++ });
+    await frames(10);
+    return updates;
+  });
+  expect(redraws, "the tree comes to rest").toBeLessThan(5);
 
   await expect(small.locator(".caption")).toHaveCount(await small.getByRole("treeitem").count());
   await expect.poll(() => hiddenPart(small)).toEqual([0, 0]);
@@ -101,8 +113,29 @@ test("a tree fits a slide and a narrow column, or scrolls within it", async ({ p
   expect((await large.locator(".canvas").boundingBox()).width).toBe(240);
 });
 
+test("a tree keeps its natural size in a flex row and as a float", async ({ page }) => {
+  const tree = '<nimlab-tree position="nim 1,2" controls="none"></nimlab-tree>';
+  const text = `<p>${"Words beside a figure. ".repeat(80)}</p>`;
+  await openArticle(
+    page,
+    `${tree}<div style="display: flex">${tree}${text}</div><div style="float: left">${tree}</div>`,
+  );
+  await expect(page.locator('[role=tree][aria-busy="false"]')).toHaveCount(3);
+  const widths = () => page.getByRole("tree").evaluateAll((all) => all.map((it) => it.clientWidth));
+  await expect.poll(async () => new Set(await widths()).size).toBe(1);
+});
+
 test.describe("on a touch screen", () => {
   test.use({ viewport: { width: 390, height: 740 }, hasTouch: true, isMobile: true });
+
+  test("a nimber is entered with no keyboard over the tree", async ({ page }) => {
+    await openArticle(page, '<nimlab-tree position="nim 1" mode="practice"></nimlab-tree>');
+    const tree = page.locator("nimlab-tree");
+    await expect(tree.getByRole("spinbutton")).toHaveAttribute("inputmode", "none");
+    for (const name of ["1", "2", "3", "Erase the last digit", "Check"])
+      await button(tree, name).tap();
+    await expect(tree.getByRole("status")).toContainText("Not 12.");
+  });
 
   test("a pinch zooms the tree and not the page, and a swipe pans it", async ({ page }) => {
     await openArticle(page, '<nimlab-tree position="cram 3x3" controls="zoom"></nimlab-tree>');

@@ -132,8 +132,16 @@ function question(state: TreeState, lesson: Lesson): TemplateResult {
         html`<button class="answer" @click=${() => state.answer(outcome)}>${settings.words[outcome]}</button>`,
     )}`;
   }
+  return nimberField(state);
+}
+
+/** A phone's own keyboard would cover the options, so a touch screen gets a row of digits. */
+function nimberField(state: TreeState): TemplateResult {
+  const isTouched = matchMedia("(pointer: coarse)").matches;
+  const fieldOf = ({ currentTarget }: Event): HTMLInputElement =>
+    (currentTarget as Element).closest(".row")?.querySelector("input") as HTMLInputElement;
   const submit = (event: Event): void => {
-    const input = (event.currentTarget as Element).querySelector("input") as HTMLInputElement;
+    const input = fieldOf(event);
     // The same Enter must not go on to press the button that takes the focus at the end.
     event.preventDefault();
     if (!input.reportValidity()) return;
@@ -141,13 +149,17 @@ function question(state: TreeState, lesson: Lesson): TemplateResult {
     input.value = "";
     state.answer(answer);
   };
+  const key = (digit: string): TemplateResult => {
+    const press = (event: Event): void => {
+      const input = fieldOf(event);
+      input.value = digit ? input.value + digit : input.value.slice(0, -1);
+    };
+    return html`<button aria-label=${digit || treeText.erase} @click=${press}>${digit || icon("previous")}</button>`;
+  };
   // A form would be blocked in a sandboxed frame.
-  return html`<span class="row ask" @keydown=${(event: KeyboardEvent) => event.key === "Enter" && !isButton(event) && submit(event)}
-    @click=${(event: Event) => isButton(event) && submit(event)}>
-    <label><span>${treeText.askNimber}</span> <input class="answer" type="number" min="0" inputmode="numeric" required></label>
-    <button class="primary">${treeText.check}</button></span>`;
-}
-
-function isButton({ target }: Event): boolean {
-  return (target as Element).matches("button");
+  return html`<label class="ask"><span>${treeText.askNimber}</span>
+      <input class="answer" type="number" min="0" inputmode=${isTouched ? "none" : "numeric"} required
+        @keydown=${(event: KeyboardEvent) => event.key === "Enter" && submit(event)}></label>
+    <button class="primary" @click=${submit}>${treeText.check}</button>
+    ${isTouched ? html`<span class="digits screen-only">${[..."0123456789", ""].map(key)}</span>` : nothing}`;
 }

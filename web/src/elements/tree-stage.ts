@@ -8,11 +8,12 @@ import { clamp } from "../boards/layout.ts";
 import type { Box, Point, Size } from "../picture/model.ts";
 import type { TreeState } from "../state/tree.ts";
 import { type Figure, NARROW } from "../tree/figure.ts";
-import { familyBox, stretch, usualScale, wholeScale } from "../tree/fitting.ts";
+import { COLUMN, familyBox, MOST_SCALE, stretch, usualScale, wholeScale } from "../tree/fitting.ts";
 import type { Shown } from "../tree/outline.ts";
 import type { NimlabElement } from "./base.ts";
 import { closeUpSvg, type Drawing, isMarks, treeSvg } from "./tree-drawing.ts";
 import { listenForGestures } from "./tree-gestures.ts";
+import { StageSizes } from "./tree-sizes.ts";
 
 export interface StageOptions extends Pick<Drawing, "labels" | "marked" | "choose"> {
   /** Whether the whole tree must be in view, however small that makes it. */
@@ -24,9 +25,7 @@ export interface StageOptions extends Pick<Drawing, "labels" | "marked" | "choos
 
 /** In a tree of more nodes than this, only the pictures within reach of the view are drawn. */
 const MANY_NODES = 150;
-const REACH = 600;
-/** A lower stage has no room for a close-up. */
-const LEAST_HEIGHT = 130;
+const REACH = 480;
 
 export class Stage implements ReactiveController {
   /** Whether the close-up is showing. */
@@ -38,30 +37,25 @@ export class Stage implements ReactiveController {
 
   readonly #host: NimlabElement;
   readonly #state: TreeState;
-  /** The most that the stage can have, and what the canvas and the close-up have, in pixels. */
-  #room: Size | undefined;
-  #map: Size = { width: 200, height: 200 };
-  #lens: Size = { width: 320, height: 320 };
-  /** A tree grows with the type around it, as on a projector. */
-  #unit = 1;
+  readonly #sizes: StageSizes;
   #figure: Figure | undefined;
   #scale: Point = { x: 1, y: 1 };
   #zoom: number | undefined;
   /** The reader's choice, or else whether the close-up has proved to be needed. */
   #wantsCloseUp: boolean | undefined;
   #needsCloseUp = false;
+  #judgedAtWidth = 0;
   /** What was in view, in the figure's units, when it was last drawn. */
   #view: Box = { x: 0, y: 0, width: 0, height: 0 };
   /** The point of the figure that a zoom holds at a point of the window. */
   #anchor: { point: Point; at: Point } | undefined;
   #followed: unknown[] = [];
-  #measuredFor: unknown[] = [];
   #watched: Element | undefined;
-  #watching: ResizeObserver | undefined;
 
   constructor(host: NimlabElement, state: TreeState) {
     this.#host = host;
     this.#state = state;
+    this.#sizes = new StageSizes(host);
     host.addController(this);
   }
 
@@ -90,7 +84,7 @@ export class Stage implements ReactiveController {
     };
     this.#anchor = { point, at: { x: middle.x, y: middle.y } };
     const least = Math.min(wholeScale(figure, this.#canvasRoom), factor ? figure.legible : 1.15);
-    const before = this.#zoom ?? Math.min(this.#scale.x, this.#scale.y) / this.#unit;
+    const before = this.#zoom ?? Math.min(this.#scale.x, this.#scale.y) / this.#sizes.unit;
     this.#zoom = clamp(before * factor, least, 3);
     if (!at && factor > 1) this.#followed = [];
     this.#host.requestUpdate();
@@ -99,12 +93,13 @@ export class Stage implements ReactiveController {
   render(options: StageOptions): TemplateResult {
     const state = this.#state;
     const { onPaper, explained } = options;
-    const room = this.#inUnits(this.#room ?? { width: this.#host.clientWidth || 600, height: 600 });
+    const room = this.#sizes.room;
     const figure = state.figure(room);
+    if (Math.abs(room.width - this.#judgedAtWidth) > 50)
+      [this.#needsCloseUp, this.#judgedAtWidth] = [false, room.width];
     this.isWhole = wholeScale(figure, room) >= figure.legible;
     if (!state.growing) this.#needsCloseUp ||= this.#isCloseUpNeeded(figure, room);
-    const isPossible = explained && !onPaper && room.height >= LEAST_HEIGHT;
-    this.hasCloseUp = isPossible && (this.#wantsCloseUp ?? this.#needsCloseUp);
+    this.hasCloseUp = explained && !onPaper && (this.#wantsCloseUp ?? this.#needsCloseUp);
 
     const inView = this.#canvasRoom;
     const usual = usualScale(
@@ -114,7 +109,7 @@ export class Stage implements ReactiveController {
     );
     const { x, y } = onPaper ? { x: 1, y: 1 } : stretch(figure, this.#zoom ?? usual, inView);
     this.hasMarks = isMarks({ figure, scale: { x, y } });
-    this.#scale = { x: x * this.#unit, y: y * this.#unit };
+    this.#scale = { x: x * this.#sizes.unit, y: y * this.#sizes.unit };
     if (figure !== this.#figure) this.#view = this.#likelyView(figure, room);
     this.#figure = figure;
 
@@ -125,9 +120,12 @@ export class Stage implements ReactiveController {
       onPaper ||
       figure.cards.size <= MANY_NODES ||
       (within(box.x - view.x, view.width) && within(box.y - view.y, view.height));
-    const drawing = { ...options, state, figure, scale: { x, y }, unit: this.#unit, isNear };
+    const drawing = { ...options, state, figure, scale: { x, y }, unit: this.#sizes.unit, isNear };
     const shape = this.hasCloseUp ? `split ${room.width < NARROW ? "stacked" : ""}` : "";
-    return html`<div class="stage ${shape}">
+    // A float or a flex row asks what width the tree wants, which must not be the width that it has.
+    const wanted = state.growing && !state.explored ? COLUMN.width : figure.width * MOST_SCALE;
+    return html`<div class="sizer" .style=${`--wanted:${Math.ceil(Math.min(wanted, 1000)) / 16}em`}></div>
+    <div class="stage ${shape}">
       <div class="canvas" part="canvas" @scroll=${() => this.#lookAround()}>${treeSvg(drawing)}</div>
       ${this.hasCloseUp ? html`<div class="close-up" part="close-up">${this.#closeUp(drawing)}</div>` : nothing}
     </div>`;
@@ -139,56 +137,27 @@ export class Stage implements ReactiveController {
     if (canvas !== this.#watched) {
       listenForGestures(canvas, (factor, at) => this.zoomBy(factor, at));
       this.#watched = canvas;
-      this.hostConnected();
     }
-    this.#measure();
+    this.#sizes.measure([this.#state.settings.mode, this.#state.growing, this.hasCloseUp]);
     this.#scroll(canvas);
     this.#lookAround();
   }
 
-  hostConnected(): void {
-    this.hostDisconnected();
-    const view = this.#host.ownerDocument.defaultView;
-    if (!this.#watched || !view) return;
-    // An update within the callback would change the sizes that are being reported.
-    this.#watching = new view.ResizeObserver(() => view.requestAnimationFrame(this.#onResize));
-    for (const box of [this.#host, this.#watched]) this.#watching.observe(box);
-    view.addEventListener("resize", this.#onResize);
-  }
-
   hostDisconnected(): void {
-    this.#watching?.disconnect();
-    this.#host.ownerDocument.defaultView?.removeEventListener("resize", this.#onResize);
     this.#followed = [];
   }
-
-  readonly #onResize = (): void => {
-    this.#measuredFor = [];
-    this.#measure();
-    const canvas = this.#part("canvas");
-    if (canvas) this.#scroll(canvas);
-  };
 
   #part(name: string): HTMLElement | null {
     return this.#host.renderRoot.querySelector(`.${name}`);
   }
 
-  #inUnits({ width, height }: Size): Size {
-    return { width: width / this.#unit, height: height / this.#unit };
-  }
-
   get #canvasRoom(): Size {
-    return this.#inUnits(
-      (this.hasCloseUp ? this.#map : this.#room) ?? {
-        width: this.#host.clientWidth || 600,
-        height: 600,
-      },
-    );
+    return this.hasCloseUp ? this.#sizes.map : this.#sizes.room;
   }
 
   #isCloseUpNeeded(figure: Figure, room: Size): boolean {
     const { lesson, explored, selected } = this.#state;
-    if (!this.#room) return false;
+    if (!this.#sizes.isKnown) return false;
     if (lesson) return wholeScale(figure, room) < figure.legible * 1.1;
     const scale = usualScale(figure, room, "marks");
     if (scale < figure.legible) return true;
@@ -196,9 +165,9 @@ export class Stage implements ReactiveController {
   }
 
   #closeUp(drawing: Drawing): TemplateResult {
-    const room = this.#inUnits(this.#lens);
+    const room = this.#sizes.closeUp;
     const figure = this.#state.closeUp(room);
-    const zoom = Math.min(wholeScale(figure, room), 1.3) * this.#unit;
+    const zoom = Math.min(wholeScale(figure, room), 1.3) * this.#sizes.unit;
     return closeUpSvg(
       { ...drawing, figure, scale: { x: 1, y: 1 }, marked: false, isNear: () => true },
       zoom,
@@ -210,41 +179,6 @@ export class Stage implements ReactiveController {
     const { x = 0, y = 0 } = cards.get(this.#state.selected)?.box ?? {};
     const [width, height] = [room.width * 1.4, Math.min(room.height, 2000) * 1.4];
     return { x: x - width / 2, y: y - height / 2, width, height };
-  }
-
-  /** Finds the room by letting the stage grow as far as the page's styles allow. */
-  #measure(): void {
-    const [stage, canvas] = [this.#part("stage"), this.#part("canvas")];
-    if (!stage?.clientWidth || !canvas) return;
-    const sizeOf = (box: HTMLElement): Size => ({
-      width: box.clientWidth,
-      height: box.clientHeight,
-    });
-    const sizes = (): string =>
-      [this.#room, this.#map, this.#lens].map((size) => `${size?.width} ${size?.height}`).join();
-    const before = `${sizes()} ${this.#unit}`;
-    const lens = this.#part("close-up");
-    if (lens)
-      [this.#map, this.#lens] = [
-        { width: canvas.offsetWidth - 2, height: canvas.offsetHeight - 2 },
-        sizeOf(lens),
-      ];
-
-    const causes = [stage, this.#state.settings.mode, this.#state.growing, this.hasCloseUp];
-    if (causes.some((cause, index) => cause !== this.#measuredFor[index])) {
-      const { scrollLeft, scrollTop } = canvas;
-      stage.classList.add("probe");
-      const { width, height } = sizeOf(stage);
-      stage.classList.remove("probe");
-      canvas.scrollTo(scrollLeft, scrollTop);
-      this.#unit = Number.parseFloat(getComputedStyle(stage).fontSize) / 16;
-      if (width !== this.#room?.width) this.#needsCloseUp = false;
-      // The panel's text takes a line more or less as the reader goes, which must not redraw the tree.
-      const isSame = width === this.#room?.width && Math.abs(height - this.#room.height) < 30;
-      if (!isSame || height < (this.#room?.height ?? 0)) this.#room = { width, height };
-      this.#measuredFor = causes;
-    }
-    if (before !== `${sizes()} ${this.#unit}`) this.#host.requestUpdate();
   }
 
   /** Holds the anchor of a zoom in place, and brings a newly selected node into view. */

@@ -2,7 +2,7 @@ import { css } from "lit";
 
 /** Where the element's height is limited, the stage alone gives way, so the controls stay in view. */
 export const treeStyles = css`
-  :host(:not([hidden])) { display: flex; flex-direction: column; }
+  :host(:not([hidden])) { display: flex; flex-direction: column; max-width: 100%; }
   .tree { --height: var(--nimlab-tree-height, 42em); position: relative; display: flex; flex-direction: column; gap: 0.4em; flex: auto; min-height: 0; }
   .tree.interactive { max-height: max(24em, 100svh - 1em); scroll-margin: 0.4em; }
   .tree.plain { --height: var(--nimlab-tree-height, 80em); }
@@ -19,7 +19,8 @@ export const treeStyles = css`
   .zoom { display: flex; margin-inline-start: auto; }
   .options label { display: grid; }
 
-  .tree > .stage { display: flex; flex-shrink: 1; min-height: 3em; max-height: var(--height); }
+  .sizer { display: grid; grid-template-columns: minmax(min(var(--wanted), 17em), var(--wanted)); margin-bottom: -0.4em; }
+  .tree > .stage { contain: inline-size; display: flex; flex-shrink: 1; min-height: 3em; max-height: var(--height); }
   .stage.probe, .stage.split { height: var(--height); }
   .canvas { display: grid; flex: 1; min-width: 0; min-height: 0; overflow: auto; touch-action: pan-x pan-y; scrollbar-width: thin; }
   .canvas > svg, .close-up > svg { display: block; margin: auto; }
@@ -50,7 +51,7 @@ export const treeStyles = css`
   .details button { min-height: 2.2em; }
   .details input { width: 4.5em; }
   /* A height that stays keeps the buttons under the finger. */
-  .details.steady { height: 9.4em; overflow: auto; scrollbar-width: thin; }
+  .details.steady { height: 8.6em; overflow: auto; scrollbar-width: thin; }
   .head { gap: 0 0.5em; }
   .actions { gap: 0.2em; margin-inline-start: auto; }
   .trail { display: flex; flex-wrap: wrap; align-items: center; font-size: 0.95em; color: var(--muted); }
@@ -59,8 +60,10 @@ export const treeStyles = css`
   .trail .icon { width: 0.7em; }
   .bearings { flex-wrap: nowrap; }
   .progress { margin-inline-start: auto; white-space: nowrap; }
-  .ask { flex-wrap: nowrap; }
-  .ask label { display: flex; align-items: center; gap: 0.5em; line-height: 1.2; }
+  .digits { display: flex; flex-basis: 100%; gap: 2px; }
+  .digits button { flex: 0 1 2.6em; min-width: 0; padding: 0; }
+  .narrow .ask { flex: 1 1 10em; }
+  .ask { display: flex; align-items: center; gap: 0.5em; line-height: 1.2; }
   button.answer { min-width: 3em; }
   .right, .wrong { padding-inline-start: 0.7em; border-inline-start: 3px solid var(--win); }
   .wrong { border-color: var(--red); }
@@ -74,9 +77,14 @@ export const treeStyles = css`
   .narrow .mex { gap: 0.15em; }
   .narrow .mex li { min-width: 0; font-size: 0.65em; }
   .narrow [part="toolbar"] { font-size: 0.92em; }
+  .narrow .details.steady { height: 9.8em; }
   .narrow .details > p { font-size: 0.92em; }
-  .narrow .details .row { column-gap: 0.3em; }
+  .narrow .details .row { gap: 0.3em; }
 
+  @media screen and (max-height: 500px) {
+    .legend, .steady .mex { display: none; }
+    .details.steady { height: 7.4em; }
+  }
   @media print {
     :host, .tree.tree, .tree > .stage { display: block !important; max-height: none !important; }
     .canvas { overflow: visible; }

@@ -34,6 +34,9 @@ import { Stage } from "./tree-stage.ts";
 import { treeStyles } from "./tree-styles.ts";
 import { CONTROLS, type Toolbar, toolbar } from "./tree-toolbar.ts";
 
+/** For this long after the reader's request, the tree may still find its size. */
+const SETTLING_MS = 300;
+
 /** `<nimlab-tree>`: a game tree of small boards, to explore, to step through or to label. */
 export class NimlabTree extends PositionElement {
   static override styles = [NimlabElement.styles, pictureStyles, treeStyles];
@@ -93,7 +96,9 @@ export class NimlabTree extends PositionElement {
   #expandedFrom: number | undefined;
   /** What is to have the focus after the next update, if the element that had it is gone. */
   #refocus: string | undefined;
-  #isBeingUsed = false;
+  /** Whether the reader has used a control and waits for the result, and when that last came. */
+  #isAwaited = false;
+  #usedAt = -Infinity;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -158,18 +163,18 @@ export class NimlabTree extends PositionElement {
     if (this.#refocus && !hasFocus) find(this.#refocus)?.focus({ preventScroll: true });
     this.#refocus = undefined;
     this.#game?.state.conceal(this, !this.failed && this.#state.settings?.mode === "practice");
-    if (this.#isBeingUsed && !this.isUpdatePending && !this.#state.growing) {
-      this.#isBeingUsed = false;
-      if (this.#state.lesson || this.#stage.hasCloseUp)
-        find(".tree")?.scrollIntoView({ block: "nearest" });
-    }
+    if (performance.now() - this.#usedAt > SETTLING_MS && !this.#isAwaited) return;
+    if (this.#isAwaited) this.#usedAt = performance.now();
+    this.#isAwaited = this.#state.growing;
+    if (this.#state.lesson || this.#stage.hasCloseUp)
+      find(".tree")?.scrollIntoView({ block: "nearest" });
   }
 
   /** The page scrolls to the tree only in answer to the reader, and never under a pointer on a node. */
   readonly #onUse = ({ type, target }: Event): void => {
     if (type === "click" && (target as Element).closest(".canvas, select")) return;
     if (type === "keydown" && (target as Element).closest("select")) return;
-    this.#isBeingUsed = true;
+    this.#isAwaited = true;
     this.requestUpdate();
   };
 

@@ -101,6 +101,7 @@ export const treeText = section("tree", {
   askOutcome: "Who wins the marked position?",
   askNimber: "Nimber of the marked position",
   check: "Check",
+  erase: "Erase the last digit",
   optionsFirst: "Label the options of this position first.",
   resume: "Go to the next one",
   correct: "Right.",

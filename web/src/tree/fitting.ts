@@ -9,9 +9,9 @@ import type { Shown } from "./outline.ts";
 /** The column of an article, for which a still picture is laid out. */
 export const COLUMN: Size = { width: 600, height: Infinity };
 
-const MOST_SCALE = 1.15;
+export const MOST_SCALE = 1.15;
 /** A scale at which text is read with ease. */
-export const EASY = 0.8;
+const EASY = 0.8;
 /** A tree with more edges is laid out only once, since it would fit no room anyway. */
 const FEW_EDGES = 150;
 

@@ -44,8 +44,8 @@ export interface Growth {
 
 /** Sorts enough of a node's moves to show `count` options: all of them, unless that takes long. */
 export function readOptions(graph: Graph, node: GraphNode, count: number): Promise<void> {
-  const many = 60_000 / (node.position.length + 100);
-  return graph.read(node, () => node.options.size >= count && node.sorted >= many);
+  const areMany = node.moves > 60_000 / (node.position.length + 100);
+  return graph.read(node, () => areMany && node.options.size >= count);
 }
 
 /** The `count` with which a node opens as usual. */
