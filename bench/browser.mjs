@@ -22,10 +22,14 @@ export class Browser {
     return this.#browser.version();
   }
 
+  blankPage() {
+    return this.#browser.newPage();
+  }
+
   /** A page that has only just loaded the script, and has no worker yet. */
-  async freshPage() {
-    const page = await this.#browser.newPage();
-    await page.addScriptTag({ path: "dist/nimlab.js" });
+  async freshPage(script = "dist/nimlab.js") {
+    const page = await this.blankPage();
+    await page.addScriptTag({ path: script });
     return page;
   }
 

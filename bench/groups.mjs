@@ -7,8 +7,8 @@ import { match } from "./match.mjs";
 import { geometricMean, megabytes, seconds, times } from "./report.mjs";
 import { tree } from "./tree.mjs";
 
-const CRAM_SET = ["3x13", "3x14", "3x15", "4x9", "5x7", "5x8"].map((size) => `cram ${size}`);
-const CHOMP_SET = ["3x100", "6x20", "11x11", "12x12"].map((size) => `chomp ${size}`);
+export const CRAM_SET = ["3x13", "3x14", "3x15", "4x9", "5x7", "5x8"].map((size) => `cram ${size}`);
+export const CHOMP_SET = ["3x100", "6x20", "11x11", "12x12"].map((size) => `chomp ${size}`);
 const NO_BOOK = { book: false };
 
 export const GROUPS = { cram, midgame, chomp, openings, misere, memory, threads, lab, tree, match };

@@ -7,8 +7,8 @@ import { run } from "../scripts/run.mjs";
 import { fastest } from "./report.mjs";
 
 const SUFFIX = process.platform === "win32" ? ".exe" : "";
-const NIMLAB = `target/release/nimlab${SUFFIX}`;
-const IGS = `target/peer/bin/igsolve${SUFFIX}`;
+export const NIMLAB = `target/release/nimlab${SUFFIX}`;
+const IGS = `target/peer-native/bin/igsolve${SUFFIX}`;
 
 /** Boards that igs solves faster when it is given them the other way round. */
 const TURNED_FOR_IGS = ["cram 3x13", "cram 5x7"];
@@ -36,7 +36,11 @@ export class Programs {
 
   async #runIgs(position) {
     if (!existsSync(IGS)) {
-      run("cargo", ["install", "igsolve", "--version", "0.1.2", "--root", "target/peer"]);
+      // As its README asks.
+      const env = { ...process.env, RUSTFLAGS: "-C target-cpu=native" };
+      run("cargo", ["install", "igsolve", "--version", "0.1.2", "--root", "target/peer-native"], {
+        env,
+      });
     }
     const [game, ...sides] = position.split(/[ x]/);
     if (TURNED_FOR_IGS.includes(position)) sides.reverse();

@@ -1,4 +1,4 @@
-// The benchmark: npm run bench -- [GROUP...] [--repeats N] [--baseline PATH] [--games N]
+// The benchmark: npm run bench -- [GROUP...] [--repeats N] [--baseline PATH] [--against WHAT] [--games N]
 
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
@@ -6,15 +6,22 @@ import { requireChromium } from "../scripts/prerequisites.mjs";
 import { fail, run } from "../scripts/run.mjs";
 import { Report } from "./report.mjs";
 
-const USAGE = `npm run bench -- [GROUP...] [--repeats N] [--baseline PATH] [--games N] [--no-build]
+const USAGE = `npm run bench -- [GROUP...] [--repeats N] [--baseline PATH] [--against WHAT] [--games N] [--no-build]
   --repeats N      time everything N times and take the fastest (default 1)
   --baseline PATH  an older nimlab program, to compare with on the mid-game set
+  --against WHAT   compare with a commit, or a folder in which one is built; alone, it runs no group
   --games N        games in the 7x7 match (default 200)
   --no-build       measure dist/ and target/release/nimlab as they are`;
 
 function readArguments() {
   const text = { type: "string" };
-  const options = { repeats: text, games: text, baseline: text, "no-build": { type: "boolean" } };
+  const options = {
+    repeats: text,
+    games: text,
+    against: text,
+    baseline: text,
+    "no-build": { type: "boolean" },
+  };
   try {
     const { values, positionals } = parseArgs({ options, allowPositionals: true });
     const [repeats, games] = [Number(values.repeats ?? 1), Number(values.games ?? 200)];
@@ -37,15 +44,20 @@ const { GROUPS } = await import("./groups.mjs");
 const { Browser } = await import("./browser.mjs");
 const { Programs } = await import("./programs.mjs");
 
+const { compareWith, earlierBuild } = await import("./earlier.mjs");
+
 const unknown = settings.names.find((name) => !Object.hasOwn(GROUPS, name));
 if (unknown) fail(`There is no group "${unknown}". The groups: ${Object.keys(GROUPS).join(", ")}.`);
 
+const earlier = settings.against && earlierBuild(settings.against);
+const names = settings.names.length || earlier ? settings.names : Object.keys(GROUPS);
 const browser = await Browser.launch(settings.repeats);
 const report = new Report();
 const bench = { settings, browser, report, programs: new Programs(settings.repeats) };
 console.log(`${cpus().length} x ${cpus()[0].model}, Chromium ${browser.version}`);
 try {
-  for (const name of settings.names.length ? settings.names : Object.keys(GROUPS)) {
+  if (earlier) await compareWith(earlier, bench);
+  for (const name of names) {
     console.log(`\n${name}`);
     await GROUPS[name](bench);
   }

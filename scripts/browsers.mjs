@@ -25,6 +25,11 @@ export function findFirefox() {
   );
 }
 
+/** WebKitGTK's WebDriver: the program that WEBKIT_DRIVER names, else the one on the path. */
+export function findWebKitDriver() {
+  return find(process.env.WEBKIT_DRIVER, ["WebKitWebDriver"], []);
+}
+
 /** Tests need neither a graphics card nor any service on the network. */
 export const CHROMIUM_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-sync"];
 

@@ -1,6 +1,7 @@
-// Builds dist/. With --dev it skips the slow optimisations, the types and the size check.
+// Builds dist/. With --dev it skips the slow optimisations, the types and the checks.
 
 import { requireBuildTools } from "./prerequisites.mjs";
+import { fail } from "./run.mjs";
 
 const dev = process.argv.includes("--dev");
 
@@ -13,6 +14,9 @@ const { bundleAll } = await import("./build/bundle.mjs");
 await buildWasm(dev);
 await bundleAll(dev);
 if (!dev) {
-  (await import("./build/types.mjs")).writeTypes();
+  const program = (await import("./check/program.mjs")).openProgram();
+  (await import("./build/types.mjs")).writeTypes(program);
+  const faults = (await import("./check/too-new.mjs")).tooNew(program);
+  if (faults.length) fail(faults.join("\n"));
   (await import("./build/size.mjs")).checkSize();
 }

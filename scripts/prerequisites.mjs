@@ -25,6 +25,14 @@ export function requireChromium() {
   }
 }
 
+/** Overrides the x86-64-v2 of .cargo/config.toml on a processor, often a virtual one, that lacks it. */
+export function hostFlags() {
+  if (process.arch !== "x64" || !existsSync("/proc/cpuinfo")) return {};
+  const features = readFileSync("/proc/cpuinfo", "utf8");
+  const isPlain = ["sse4_2", "popcnt"].some((feature) => !features.includes(feature));
+  return isPlain ? { RUSTFLAGS: "-C target-cpu=x86-64" } : {};
+}
+
 function requireRust() {
   const version = outputOf("cargo", ["--version"])?.match(/1\.(\d+)/)?.[1];
   if (!version) fail("nimlab needs Rust: get it from https://rustup.rs");

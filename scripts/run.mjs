@@ -23,3 +23,11 @@ export function outputOf(program, args) {
   const { status, stdout } = spawnSync(program, args, { encoding: "utf8" });
   return status === 0 ? stdout.trim() : null;
 }
+
+/** Those of `steps` that the command line names, or else all, in their own order. */
+export function chosen(steps) {
+  const [names, wanted] = [Object.keys(steps), process.argv.slice(2)];
+  const unknown = wanted.find((name) => !names.includes(name));
+  if (unknown) fail(`There is no step "${unknown}". The steps: ${names.join(", ")}.`);
+  return names.filter((name) => !wanted.length || wanted.includes(name)).map((name) => steps[name]);
+}

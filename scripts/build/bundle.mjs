@@ -2,6 +2,7 @@
 
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { SYNTAX } from "../oldest-browsers.mjs";
 import { shadowLitGlobals } from "./lit-globals.mjs";
 import { GENERATED, PACKED } from "./wasm.mjs";
 
@@ -44,6 +45,9 @@ export async function bundleAll(dev) {
   for (const { path, text } of bundles.flat()) {
     writeFileSync(path, path.endsWith(".css") ? text : complete(text, path));
   }
+  // index.mjs goes through this file, whose name is all that Node says when there is no build.
+  const signpost = "dist/if-missing-nimlab-was-not-built-see-its-README.mjs";
+  writeFileSync(signpost, 'export * from "./nimlab.mjs";\n');
   cpSync("dist/nimlab.js", "dist/site/nimlab.js");
   for (const name of readdirSync("web").filter((name) => name !== "src")) {
     cpSync(`web/${name}`, `dist/site/${name}`, { recursive: true });
@@ -64,7 +68,7 @@ async function bundleOne({ entry, outfile, format, dev }) {
     bundle: true,
     write: false,
     minify: !dev,
-    target: "es2022",
+    ...SYNTAX,
     legalComments: "none",
     logLevel: "warning",
     plugins: [

@@ -8,12 +8,7 @@ import { elementTypes } from "./element-types.mjs";
 const SOURCE = resolve("web/src");
 const ENTRY = join(SOURCE, "package/index.ts");
 
-export function writeTypes() {
-  const { config } = ts.readConfigFile("tsconfig.json", ts.sys.readFile);
-  const { options, fileNames } = ts.parseJsonConfigFileContent(config, ts.sys, ".");
-  const emit = { noEmit: false, declaration: true, emitDeclarationOnly: true, stripInternal: true };
-  const program = ts.createProgram(fileNames, { ...options, ...emit });
-
+export function writeTypes(program) {
   const files = new Set([ENTRY]);
   for (const file of files) {
     const text = declarationOf(program, file);

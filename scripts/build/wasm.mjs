@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { WASM_TARGET } from "../prerequisites.mjs";
+import { hostFlags, WASM_TARGET } from "../prerequisites.mjs";
 import { run } from "../run.mjs";
 import { pack } from "./pack/index.mjs";
 
@@ -12,7 +12,7 @@ const MODULE = `${GENERATED}/bindings_bg.wasm`;
 export const PACKED = `${MODULE}.packed`;
 const STAMP = `${GENERATED}/stamp`;
 const filesIn = (folder) => readdirSync(folder).map((name) => `${folder}/${name}`);
-const XTASK = ["crates/xtask/Cargo.toml", ...filesIn("crates/xtask/src")];
+const XTASK = ["Cargo.toml", "src/main.rs", "src/panics.rs"].map((name) => `crates/xtask/${name}`);
 /** What the generated files depend on, beside the compiled module. */
 const RECIPE = [
   "scripts/build/wasm.mjs",
@@ -32,7 +32,7 @@ export async function buildWasm(dev) {
   if (existsSync(STAMP) && readFileSync(STAMP, "utf8") === stamp) return;
   rmSync(STAMP, { force: true });
 
-  xtask(compiled, GENERATED, ...(dev ? [] : ["--strip-panics"]));
+  run(xtask(dev), [compiled, GENERATED, ...(dev ? [] : ["--strip-panics"])]);
   if (!dev) optimise();
   const effort = dev ? { rounds: 1, tries: 4 } : { rounds: 5, tries: 3000 };
   writeFileSync(PACKED, await pack(readFileSync(MODULE), effort));
@@ -54,18 +54,23 @@ function optimise() {
   run("node", ["node_modules/binaryen/bin/wasm-opt", MODULE, ...flags, "-o", MODULE]);
 }
 
-/** Cargo would also rebuild it, for minutes, whenever a flag meant for the solver changes. */
-function xtask(...args) {
-  const program = `${TARGET_DIR}/quick/xtask${process.platform === "win32" ? ".exe" : ""}`;
+/** Optimising it takes a minute, which pays only on the large modules of many quick builds. */
+function xtask(dev) {
+  const [profile, folder] = dev ? ["quick", "quick"] : ["dev", "debug"];
+  const program = `${TARGET_DIR}/${folder}/xtask${process.platform === "win32" ? ".exe" : ""}`;
+  // Cargo would also rebuild it whenever a flag meant for the solver changes.
   const changed = (file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   if (["Cargo.toml", ...XTASK].some((file) => changed(file) > changed(program))) {
-    cargo("build", "-p", "xtask", "--profile", "quick");
+    cargo("build", "-p", "xtask", "--profile", profile);
   }
-  run(program, args);
+  return program;
 }
 
 function cargo(command, ...args) {
-  run("cargo", [command, "--target-dir", TARGET_DIR, ...args]);
+  const flags = args.includes("--target") ? {} : hostFlags();
+  run("cargo", [command, "--target-dir", TARGET_DIR, ...args], {
+    env: { ...process.env, ...flags },
+  });
 }
 
 function digest(files) {

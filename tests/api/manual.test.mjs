@@ -9,7 +9,9 @@ const root = new URL("../..", import.meta.url);
 
 for (const page of ["README.md", "docs/api.md"]) {
   const text = readFileSync(new URL(page, root), "utf8");
-  [...text.matchAll(/```js\n(.*?)```/gs)].forEach(([, code], index) => {
+  const examples = [...text.replaceAll("\r\n", "\n").matchAll(/```js\n(.*?)```/gs)];
+  test(`${page} has examples`, () => assert.ok(examples.length));
+  examples.forEach(([, code], index) => {
     test(`example ${index + 1} of ${page} prints what it says`, () => {
       const expected = [...code.matchAll(/; \/\/ (.*)/g)].map(([, line]) => line);
       // From the project's root, Node resolves "nimlab" through the package's own exports.

@@ -1,9 +1,16 @@
 // The npm package, installed in an empty folder as a user would.
 
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  mkdtempSync,
+  readdirSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, type Page } from "@playwright/test";
 import { build, createServer, preview } from "vite";
@@ -43,6 +50,17 @@ function run(cwd: string, program: string, ...args: string[]): string {
   return execFileSync(program, args, { cwd, env, encoding: "utf8", stdio: "pipe" }).trim();
 }
 
+/** On Windows `npm` is a batch file, which only a shell could start. */
+function npm(cwd: string, ...args: string[]): string {
+  if (process.platform !== "win32") return run(cwd, "npm", ...args);
+  return run(
+    cwd,
+    "node",
+    join(dirname(process.execPath), "node_modules/npm/bin/npm-cli.js"),
+    ...args,
+  );
+}
+
 async function expectInstalled(folder: string, page: Page) {
   const script = 'process.stdout.write(String((await import("./server.js")).grundy))';
   expect(run(folder, "node", "--input-type=module", "-e", script)).toBe("2");
@@ -68,16 +86,8 @@ test.describe("from npm pack", () => {
 
   test.beforeAll(() => {
     root = project();
-    const packed = run(
-      ".",
-      "npm",
-      "pack",
-      "--ignore-scripts",
-      "--silent",
-      "--pack-destination",
-      root,
-    );
-    run(root, "npm", "install", "--offline", "--no-audit", `./${packed.split("\n").at(-1)}`);
+    const packed = npm(".", "pack", "--ignore-scripts", "--silent", "--pack-destination", root);
+    npm(root, "install", "--offline", "--no-audit", `./${packed.split("\n").at(-1)}`);
   });
   test.afterAll(() => rmSync(root, { recursive: true }));
 
@@ -100,12 +110,25 @@ test.describe("from npm pack", () => {
   });
 });
 
+test("a package that was installed without being built says so", () => {
+  const [source, root] = [project(), project()];
+  try {
+    for (const name of ["package.json", "index.mjs"]) copyFileSync(name, join(source, name));
+    npm(source, "pack", "--ignore-scripts", "--pack-destination", root);
+    const packed = readdirSync(root).find((name) => name.endsWith(".tgz"));
+    npm(root, "install", "--offline", "--no-audit", "--ignore-scripts", `./${packed}`);
+    expect(() => run(root, "node", "server.js")).toThrow(/nimlab-was-not-built/);
+  } finally {
+    for (const folder of [source, root]) rmSync(folder, { recursive: true });
+  }
+});
+
 test("from a local git URL", async ({ page }) => {
-  test.skip(!process.env.CI, "It builds the last commit from its sources, so only CI runs it.");
+  test.skip(!process.env.FROM_GIT, "It builds the last commit once more: set FROM_GIT=1.");
   test.setTimeout(600_000);
   const root = project();
   try {
-    run(root, "npm", "install", "--no-audit", `git+${pathToFileURL(".")}`);
+    npm(root, "install", "--allow-git=root", "--no-audit", `git+${pathToFileURL(".")}`);
     await expectInstalled(root, page);
   } finally {
     rmSync(root, { recursive: true });

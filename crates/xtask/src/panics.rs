@@ -73,3 +73,6 @@ fn is_source_path(bytes: &[u8]) -> bool {
     let path = bytes.strip_suffix(b".rs\0").and_then(|path| str::from_utf8(path).ok());
     path.is_some_and(|path| !path.contains(char::is_control))
 }
+
+#[cfg(test)]
+mod tests;
