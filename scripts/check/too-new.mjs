@@ -49,13 +49,14 @@ export function tooNewInCss(place, text) {
   const { properties, selectors, types, "at-rules": rules } = mdn().css;
   const code = text.replace(/\/\*.*?\*\//gs, "");
   const kinds = [
-    [/[{;]\s*([a-z][a-z-]*):\s/g, (name) => !HARMLESS.includes(name) && properties[name]],
+    [/[{;]\s*([a-z][a-z-]*):\s/g, (name) => properties[name]],
     [/:([a-z][a-z-]*)/g, (name) => selectors[name]],
     [/@([a-z-]+)/g, (name) => rules[name]],
     [/[\s(,]([a-z-]+)\(/g, (name) => types[name] ?? types.color[name]],
   ];
   return kinds.flatMap(([pattern, featureOf]) =>
     [...new Set([...code.matchAll(pattern)].map(([, name]) => name))].flatMap((name) => {
+      if (HARMLESS.includes(name)) return [];
       const hasPrefixed = (prefix) => code.includes(prefix + name);
       return complaint(place, name, lacking(featureOf(name), hasPrefixed));
     }),
@@ -84,6 +85,8 @@ function featureOf(program, node) {
   // `?.()` is a call that is made only where the method exists.
   if (parent.parent.questionDotToken && ts.isCallExpression(parent.parent)) return;
   const declarer = declaration.parent.name?.text.replace(/^Readonly|Constructor$|Object$/g, "");
+  // A desktop Safari has no touch events, and so never reaches their listeners.
+  if (declarer?.startsWith("Touch")) return;
   const receiver = checker.getTypeAtLocation(parent.expression).getNonNullableType().symbol?.name;
   const owners = [declarer, parent.expression.getText(), receiver, "Element", "HTMLElement"];
   const members = owners.map((owner) => entry(owner)?.[`${text}_static`] ?? entry(owner)?.[text]);

@@ -1,6 +1,6 @@
 /** The two jobs that nearly every view needs: a position's value, and the move to make in it. */
 
-import type { Analysis, BestMove } from "../api/types.ts";
+import type { Analysis, BestMove } from "./answers.ts";
 import { type Job, type JobOptions, startJob } from "./jobs.ts";
 import { rules } from "./loader.ts";
 

@@ -1,7 +1,7 @@
 /** Proves the values of many positions, so that a hard one does not hold up the easy ones. */
 
-import type { Analysis } from "../api/types.ts";
 import { type Search, type SearchOptions, startAnalysis } from "./analysis.ts";
+import type { Analysis } from "./answers.ts";
 
 /** What is proved about positions, by their text. */
 export type Values = Map<string, Analysis>;
