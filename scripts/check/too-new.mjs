@@ -6,11 +6,12 @@ import { relative } from "node:path";
 import ts from "typescript";
 import { OLDEST } from "../oldest-browsers.mjs";
 
-/** Properties and attributes without which the page still works. */
+/** CSS and attributes without which the page still works. */
 const HARMLESS = [
   "autocapitalize",
   "autocorrect",
   "contain-intrinsic-inline-size",
+  "dir",
   "page",
   "text-size-adjust",
   "forced-color-adjust",
