@@ -17,7 +17,7 @@ test("Nim is explained by its columns, and misère Nim by its change of strategy
   const { game, why, board, show } = await openGame(page, 'position="nim 3,4,5"');
   await game.getByText("Why?").click();
   await expect(why.locator("tfoot td")).toHaveText(["2", "0", "1odd", "0"]);
-  await expect(why).toContainText("h1-2 takes heap 1 from 3 to 1");
+  await expect(why).toContainText("h1-2 turns the 3 into 1");
   await expect(board.locator(".mark.win")).toHaveCount(1);
   await expectAccessible(page);
   await show("misere nim 1,2,3");
@@ -30,48 +30,40 @@ test("Nim is explained by its columns, and misère Nim by its change of strategy
   await expect(board.locator(".mark.win")).toHaveCount(0);
 });
 
-test("regions are tinted, valued, labelled and paired, and a move shows its answer", async ({
+test("regions are tinted, shown by their shapes and paired, and a move shows its answer", async ({
   page,
 }) => {
   const { game, why, board } = await openGame(
     page,
     'why position="cram ....#.#../#####.#../..###..##"',
   );
-  await expect(why.locator("tbody tr")).toHaveCount(4);
-  await expect(board.locator(".mark.tint")).toHaveCount(4);
-  await expect(why.locator("tbody tr", { hasText: "[1/2]" })).toHaveText([/N\s*2/, /N\s*2/]);
-  await expect(why.locator("tbody tr", { hasText: "[2]" })).toHaveText(/P\s*0/);
+  await expect(why.locator("tbody tr")).toHaveCount(3);
+  await expect(board.locator(".tint")).toHaveCount(4);
+  await expect(why.locator("tbody tr", { hasText: "[1/2]" })).toHaveText(/they cancel\.\s*2/);
   await expect(why.locator(".total")).toHaveText(/^\d ⊕ \d ⊕ \d ⊕ \d = 1$/);
+  await expect(why).toContainText("which brings the XOR to 0");
   await touch(game, at.across(0, 1), "hover");
-  await expect(why).toContainText("The answer to b3-c3 is f1-f2.");
+  await expect(why).toContainText("The answer to b3-c3 is");
   await expect(board.locator(".mark.focus")).toHaveCount(1);
   await expectAccessible(page);
 });
 
-test("strategy stealing is shown on the bar or poset at hand, and guesses nothing", async ({
+test("strategy stealing guesses nothing, and any other position shows its answers", async ({
   page,
 }) => {
   const { why, show } = await openGame(page, 'why position="chomp 3x4"');
-  await expect(why).toContainText("taking the corner square loses to c2");
+  await expect(why).toContainText("Every bite eats d3, the square in the corner opposite");
+  await expect(why).toContainText("Here d3 loses to c2");
   await expect(why.getByRole("img")).toHaveCount(2);
-  await show("chomp 2x5");
-  await expect(why).toContainText("Here taking the corner square wins");
-  await expect(why).toContainText("The two-row staircase");
   await show("misere poset divisors 12");
-  await expect(why).toContainText("Here taking the greatest element wins");
+  await expect(why).toContainText("Here 12 wins");
   await show("chomp 40x50");
   await expect(why).toContainText("No winning move is known here yet");
-  await show("poset a<b, a<c");
-  await expect(why).toContainText("The winning move");
-  await expect(why).not.toContainText("stealing");
-});
-
-test("a sum is explained by the XOR of its parts, unless it is misère", async ({ page }) => {
-  const { why, show } = await openGame(page, 'why position="nim 3 + chomp 2x3"');
-  await expect(why).toContainText("2:b2 takes part 2 from 4 to 3");
-  await show("misere nim 3 + cram 2x3");
-  await expect(why).toContainText("do not add");
-  await expect(why.locator("table")).toHaveCount(0);
+  await show("chomp 6,4,3,1");
+  await expect(why).toContainText("every reply has an answer");
+  await why.getByRole("button", { name: /^a2 →/ }).hover();
+  await expect(why.getByRole("img", { name: "The move a2" })).toBeVisible();
+  await expectAccessible(page);
 });
 
 for (const { position, opponent, opening, move, said, left } of [

@@ -18,6 +18,8 @@ mod notation;
 pub mod picture;
 mod position;
 mod proof;
+#[doc(hidden)]
+pub mod reasons;
 mod rules;
 pub mod search;
 mod solver;
@@ -38,7 +40,7 @@ pub use games::cram::board::{Board, Domino, Region};
 #[doc(hidden)]
 pub use games::cram::tools;
 #[doc(hidden)]
-pub use games::cram::{WinningMove, book, oracle::cram_oracle, view::View};
+pub use games::cram::{WinningMove, book, oracle::cram_oracle};
 pub use games::nim::heaps::Heaps;
 #[doc(hidden)]
 pub use games::poset::order::Cycle;
@@ -55,7 +57,7 @@ pub use position::{Merge, Move, OtherGame, Part, Play, Position, Rule};
 pub use proof::{Basis, Fact, Goal, Proof};
 pub use solver::Solver;
 #[doc(hidden)]
-pub use solving::{bouton, tokens::members};
+pub use solving::tokens::members;
 pub use task::{Fuel, Halt, Step, Task};
 
 /// Runs the examples of the manual's page on adding a game.

@@ -12,6 +12,7 @@ use crate::lengths::{Measurer, Wanted};
 use crate::notation::{Parsed, Span};
 use crate::picture::Depict;
 use crate::proof::Prover;
+use crate::reasons::{Advice, Reasons};
 use crate::solving::exhaustive;
 use crate::solving::misere::Pieces;
 use crate::{Goal, Nimber, Part, Play, Rule, Task};
@@ -177,6 +178,18 @@ pub(crate) trait Rules: Depict + Any + Send + Sync + RefUnwindSafe {
     /// A quick bound on the longest game less the shortest, where that can be huge.
     fn length_spread(&self) -> u64 {
         0
+    }
+
+    // For the Why panel. Without them it shows the mex, and an answer to every reply.
+
+    /// The theorem or the strategy behind its value.
+    fn reasons(&self, _: Rule) -> Reasons {
+        Reasons::default()
+    }
+
+    /// What each named strategy that decides it in normal play says.
+    fn advice(&self) -> Vec<Advice> {
+        Vec::new()
     }
 
     // Guesses, which order the work and never change an answer.

@@ -13,6 +13,5 @@ pub mod order;
 mod patch;
 pub mod rebuild;
 pub mod scene;
-pub mod strategy;
 pub mod tree;
 pub mod why;

@@ -1,13 +1,11 @@
 //! Game trees, reasons and named strategies.
 
 use nimlab::Nimber;
-use nimlab_tutor::strategy::{Advice, Strategy, advise};
 use nimlab_tutor::tree::{Merge, branch, branches};
-use nimlab_tutor::why::{self, Reasons};
-use tsify::Ts;
+use nimlab_tutor::why;
 use wasm_bindgen::prelude::*;
 
-use crate::convert::{Refusal, position, to_js, to_ts};
+use crate::convert::{Refusal, position, to_js};
 
 /// The number of legal moves.
 #[wasm_bindgen(js_name = moveCount)]
@@ -43,8 +41,8 @@ fn merge_named(name: &str) -> Option<Merge> {
 
 /// The arguments that explain a position's value.
 #[wasm_bindgen]
-pub fn reasons(text: &str) -> Result<Ts<Reasons>, Refusal> {
-    Ok(to_ts(&why::reasons(&position(text)?)))
+pub fn reasons(text: &str) -> Result<JsValue, Refusal> {
+    Ok(to_js(&why::reasons(&position(text)?)))
 }
 
 /// The nimber of a sum of two games, given theirs.
@@ -54,10 +52,7 @@ pub fn nim_sum(one: u32, other: u32) -> u32 {
 }
 
 /// What each named strategy that decides the game says.
-#[wasm_bindgen(unchecked_return_type = "Advice[]")]
+#[wasm_bindgen]
 pub fn advice(text: &str) -> Result<JsValue, Refusal> {
-    let position = position(text)?;
-    let all: Vec<Advice> =
-        Strategy::ALL.iter().filter_map(|&each| advise(&position, each)).collect();
-    Ok(to_js(&all))
+    Ok(to_js(&why::advice(&position(text)?)))
 }

@@ -1,7 +1,7 @@
 /** The independent regions of a board. */
 
-import { rules } from "../engine/index.ts";
 import { boardText } from "../text/board.ts";
+import { reasonsOf } from "./reasons.ts";
 import type { Scene, Spot } from "./scene.ts";
 
 export interface Region {
@@ -15,12 +15,14 @@ export interface Region {
 /** Throws if no part of the scene falls into regions. */
 export function regionsOf({ parts, misere, noMirror }: Scene): Region[] {
   if (misere || noMirror) throw new Error(boardText.entangled({ attribute: "regions" }));
-  const found = parts.map(({ position }) => rules.reasons(position).regions?.pieces);
-  if (!found.some(Boolean)) throw new Error(boardText.noRegions);
+  const found = parts.map(({ position }) => reasonsOf(position));
+  if (!found.some(({ areRegions }) => areRegions)) throw new Error(boardText.noRegions);
   const kinds = new Map<string, Omit<Region, "kind">[]>();
-  found.forEach((pieces = [], part) => {
-    for (const { position, spots, kind } of pieces) {
-      const key = pieces[kind].position;
+  found.forEach(({ areRegions, terms }, part) => {
+    const firsts: string[] = [];
+    for (const { position, spots, kind } of areRegions ? terms : []) {
+      firsts[kind] ??= position;
+      const key = firsts[kind];
       const region = { position, spots: spots.map((spot) => ({ ...spot, part })) };
       kinds.set(key, [...(kinds.get(key) ?? []), region]);
     }

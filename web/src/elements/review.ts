@@ -3,8 +3,9 @@ import type { Review, Slip } from "../state/game-review.ts";
 import { reviewSentence } from "../state/game-sentences.ts";
 import { gameText } from "../text/game.ts";
 import { define } from "./base.ts";
+import { Panel } from "./panel.ts";
 import { statusOf } from "./search-status.ts";
-import { Panel } from "./why/panel.ts";
+import { smallBoard } from "./why/parts.ts";
 
 /** Shows the review of a finished game. */
 class ReviewPanel extends Panel {
@@ -12,8 +13,8 @@ class ReviewPanel extends Panel {
     const chip = (slip: Slip): TemplateResult =>
       html`<button aria-pressed=${slip === review.shown} @click=${() => review.show(slip)}><b>${slip.number}</b> ${slip.move}</button>`;
     return html`<div class="boards">
-        ${this.figure(before, [{ move, tone: before.turn === 1 ? "red" : "blue" }], gameText.slipPlayed({ move }))}
-        ${better ? this.figure(before, [{ move: better, tone: "win" }], gameText.slipBetter({ move: better })) : nothing}
+        ${smallBoard(before, { ...this.game.style, marks: [{ move, tone: before.turn === 1 ? "red" : "blue" }] }, gameText.slipPlayed({ move }))}
+        ${better ? smallBoard(before, { ...this.game.style, marks: [{ move: better, tone: "win" }] }, gameText.slipBetter({ move: better })) : nothing}
       </div>
       <p class="total screen-only"><button @click=${() => this.game.goTo(number - 1)}>${gameText.tryAgain}</button></p>
       ${review.slips.length > 1 ? html`<p class="row">${gameText.slips}${review.slips.map(chip)}</p>` : nothing}`;

@@ -1,13 +1,13 @@
 /** The computer's ways of playing. */
 
 import type { BestMove } from "../api/types.ts";
+import { adviceOn } from "../boards/reasons.ts";
 import type { Scene } from "../boards/scene.ts";
 import type { Search } from "../engine/analysis.ts";
 import { type Priority, rules, startJob } from "../engine/index.ts";
-import type { Strategy } from "../generated/bindings.js";
 import { gameText } from "../text/game.ts";
 import type { Phrase } from "../text/messages.ts";
-import { whyText } from "../text/why.ts";
+import { STRATEGIES, strategyWords } from "../text/strategy.ts";
 
 /** A move, and what the opponent has to say about it. */
 export interface Reply {
@@ -23,17 +23,17 @@ const isLevel = (name: string): name is Level => Object.hasOwn(THINKING_MS, name
 
 /** Every value of the `opponent` attribute. */
 export function opponentNames(): string[] {
-  return ["friend", ...Object.keys(THINKING_MS), ...Object.keys(whyText.strategies)];
+  return ["friend", ...Object.keys(THINKING_MS), ...STRATEGIES];
 }
 
 export function opponentLabel(name: string): string {
   if (name === "friend" || isLevel(name)) return gameText[name];
-  return gameText.strategist({ strategy: whyText.strategies[name as Strategy].name.toLowerCase() });
+  return strategyWords(name, "opponent");
 }
 
 /** The opponents that suit a game. A strategy does only if it applies to the start. */
 export function opponentsFor(start: string): string[] {
-  const strategies = rules.advice(start).map(({ strategy }) => strategy);
+  const strategies = adviceOn(start).map(({ strategy }) => strategy);
   return ["friend", ...Object.keys(THINKING_MS), ...strategies];
 }
 
@@ -53,10 +53,9 @@ function search(level: Level, position: string, priority: Priority): Search<Repl
 /** Needs a move to be left. Where its strategy does not win, an opponent says so and searches. */
 export function think(opponent: string, { position }: Scene, priority: Priority): Search<Reply> {
   if (isLevel(opponent)) return search(opponent, position, priority);
-  const advice = rules.advice(position).find(({ strategy }) => strategy === opponent);
+  const advice = adviceOn(position).find(({ strategy }) => strategy === opponent);
   if (advice?.move) {
-    const remark = (): string =>
-      whyText.strategies[advice.strategy][advice.opening ? "opening" : "answer"];
+    const remark = (): string => strategyWords(opponent, advice.opening ? "opening" : "answer");
     const result = Promise.resolve({ move: advice.move, remarks: [remark] });
     return { result, stop() {}, cancel() {}, touch() {} };
   }

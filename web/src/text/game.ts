@@ -80,7 +80,6 @@ export const gameText = section("game", {
   easy: "Computer: easy",
   medium: "Computer: medium",
   perfect: "Computer: perfect",
-  strategist: "Computer: {{strategy}}",
 
   review: "Review",
   toReview: "See the review",

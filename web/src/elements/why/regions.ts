@@ -1,52 +1,60 @@
-/** The regions of a Cram board: each one's value and label, the similar pairs, and the XOR. */
+/** The regions of a board: their shapes, nimbers and labels, the similar ones together, and the XOR. */
 
 import { html, nothing, type TemplateResult } from "lit";
-import type { Mark } from "../../boards/layout.ts";
-import { rules } from "../../engine/index.ts";
-import type { Piece } from "../../generated/bindings.js";
+import { inWords } from "../../boards/describe.ts";
+import { picture } from "../../boards/picture.ts";
+import { reasonsOf, type Term } from "../../boards/reasons.ts";
+import { lengthsLabel } from "../../boards/regions.ts";
+import { sceneOf } from "../../boards/scene.ts";
+import { livePicture } from "../../picture/live.ts";
+import { group } from "../../picture/model.ts";
+import type { WhyState } from "../../state/why.ts";
 import { whyText } from "../../text/why.ts";
-import type { Why } from "../why.ts";
 
-/** Partners share a tint. */
-function tints(pieces: Piece[]): number[] {
-  const found: number[] = [];
-  let next = 0;
-  for (const { partner } of pieces) found.push(found[partner ?? -1] ?? next++ % 6);
-  return found;
+const MOST_SHAPES = 4;
+const MOST_ROWS = 12;
+
+/** Regions go by their shapes: a letter on the board would pass for the value of a move. */
+function shape({ position, name, kind }: Term, isTinted: boolean): TemplateResult {
+  const marks = isTinted ? [{ spots: reasonsOf(position).terms[0].spots, tone: kind }] : [];
+  const drawn = picture(sceneOf(position), { look: "cells", thumbnail: true, marks });
+  const scale = Math.min(0.3, 100 / drawn.width, 72 / drawn.height);
+  const [width, height] = [drawn.width * scale, drawn.height * scale];
+  return livePicture({ width, height, shapes: [group(drawn.shapes, { scale })] }, inWords(name));
 }
 
-export function regionMarks(pieces: Piece[]): Mark[] {
-  if (pieces.length < 2) return [];
-  return tints(pieces).map((tone, index) => ({
-    spots: pieces[index].spots,
-    tone,
-    label: whyText.region(index),
-  }));
-}
+export function regionTable(why: WhyState): TemplateResult {
+  const { terms } = why.reasons;
+  const { total } = why.terms;
+  const { correction } = why;
+  const several = terms.length > 1;
+  const kinds: Term[][] = [];
+  for (const term of terms) kinds[term.kind] = [...(kinds[term.kind] ?? []), term];
+  const paired = kinds.length < terms.length;
 
-export function regionTable(why: Why, pieces: Piece[]): TemplateResult {
-  const proved = pieces.map(({ position }) => why.values.get(position));
-  const nimbers = proved.map((each) => each?.grundy ?? "?");
-  const total = nimbers.includes("?") ? "?" : (nimbers as number[]).reduce(rules.nimSum);
-  const paired = pieces.some(({ partner }) => partner !== null);
-  const settled = pieces.every(
-    ({ partner }, index) => partner !== null || proved[index]?.outcome === "P",
-  );
-  const several = pieces.length > 1;
-  const rows = tints(pieces).map((tint, index) => {
-    const { position, spots, partner } = pieces[index];
-    const outcome = proved[index]?.outcome;
-    const lengths = why.lengths.get(position);
-    return html`<tr @pointerenter=${() => why.point([{ spots, tone: "focus" }])} @pointerleave=${() => why.point([])}>
-      <th scope="row"><span class="swatch tint-${tint}">${whyText.region(index)}</span></th>
-      <td>${outcome ? html`<span class="badge ${outcome}">${why.word(outcome)}</span>` : "?"}</td>
-      <td>${nimbers[index]}</td><td>${lengths ? whyText.lengths(lengths) : "?"}</td>
-      ${paired ? html`<td>${partner === null ? "" : whyText.region(partner)}</td>` : nothing}</tr>`;
-  });
-  const headings = whyText.regionColumns.slice(0, paired ? 5 : 4);
-  return html`<p>${several ? whyText.regions : whyText.oneRegion}</p>
-    <table><thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead><tbody>${rows}</tbody></table>
-    ${several ? html`<p class="total">${whyText.total(nimbers, total)}</p>` : nothing}
-    <p class="note">${whyText.lengthsNote}</p>
-    ${paired ? html`<p>${whyText.similar} ${settled ? whyText.settled(why.word("P")) : nothing}</p>` : nothing}`;
+  const row = (similar: Term[]): TemplateResult => {
+    const [first] = similar;
+    const label = why.terms.labelOf(first);
+    const more = similar.length - MOST_SHAPES;
+    const spots = similar.flatMap((term) => term.spots);
+    const remark = similar.length % 2 ? whyText.cancelButOne : whyText.cancel;
+    return html`<tr @pointerenter=${() => why.focus([{ spots, tone: "focus" }])} @pointerleave=${() => why.focus([])}>
+      <th scope="row"><span class="shapes">${similar.slice(0, MOST_SHAPES).map((term) => shape(term, several))}
+        ${more > 0 ? whyText.others({ count: more }) : nothing}</span>
+        ${similar.length > 1 ? html`<small>${remark}</small>` : nothing}</th>
+      <td><b>${why.terms.nimberOf(first) ?? "?"}</b>
+        ${several && correction?.term.kind === first.kind ? html`<span class="after">\u2192 ${correction.to}</span>` : nothing}</td>
+      <td>${label ? lengthsLabel(label) : "?"}</td></tr>`;
+  };
+  const listed = kinds.filter((_, kind) => kind < MOST_ROWS || kind === correction?.term.kind);
+  const count = terms.length - listed.flat().length;
+  const nimbers = kinds.flat().map((term) => why.terms.nimberOf(term) ?? "?");
+  const verdict =
+    total === 0 ? whyText.balancedRegions : correction && whyText.correctRegion(correction);
+  return html`<table>
+      <thead><tr>${[whyText.regions, whyText.nimber, whyText.label].map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
+      <tbody>${listed.map(row)}
+      ${count ? html`<tr><td class="zero" colspan="3">${whyText.others({ count })}</td></tr>` : nothing}</tbody></table>
+    ${several ? html`<p class="total">${nimbers.join(" \u2295 ")} = ${total ?? "?"}</p><p>${verdict}</p>` : nothing}
+    <p class="note">${whyText.labelNote} ${paired ? whyText.similar : nothing}</p>`;
 }

@@ -16,4 +16,6 @@ section("chomp", {
   whole: "{{square}} is chocolate.",
   eaten: "{{square}} has been eaten.",
   poisoned: "{{square}} is the poison. It is never bitten: whoever is left with it loses.",
+  strip: "The bar is one square wide, so the bite {{move}} eats everything but the poison.",
+  theft: "Every bite eats {{top}}, the square in the corner opposite the poison.",
 });

@@ -14,4 +14,8 @@ section("cram", {
   covered: "{{cell}} is covered.",
   alone: "{{cell}} has no free neighbour.",
   keys: "Arrow keys move, Space turns the pair, Enter plays it.",
+  oneRegion: "The free cells form one region.",
+  regions: "The board has fallen into regions, whose nimbers add by XOR.",
+  region_one: "A region of {{count}} cell",
+  region_other: "A region of {{count}} cells",
 });

@@ -15,4 +15,10 @@ section("nim", {
   heap_other: "Heap {{heap}} has {{count}} matches.",
   amountButton: "Take",
   amount: "Matches to take from heap {{heap}}",
+  columns: "Write the heaps in binary, and count the ones in each column.",
+  asUsual: "In mis\u00e8re play, keep the columns even as usual while two or more heaps exceed 1.",
+  switch:
+    "One heap alone exceeds 1, so the strategy changes now: leave an odd number of single matches.",
+  singles: "Only single matches are left. Whoever faces an odd number of them must take the last.",
+  leaveOdd: "The move {{move}} leaves an odd number.",
 });

@@ -8,4 +8,5 @@ section("poset", {
   takeAbove_other: "Take {{name}} and the {{count}} elements above it",
   element: "Element {{name}}.",
   taken: "That element has been taken.",
+  theft: "Every move takes {{top}}, the greatest element.",
 });

@@ -5,6 +5,7 @@ mod notation;
 mod picture;
 mod prove;
 mod ranking;
+mod reasons;
 mod rules;
 mod shape;
 mod sieve;

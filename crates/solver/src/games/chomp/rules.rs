@@ -10,6 +10,7 @@ use super::{notation, prove};
 use crate::lengths::{self, Measurer, Wanted};
 use crate::notation::{Parsed, Span, numbers_length, write_numbers};
 use crate::proof::Prover;
+use crate::reasons::{Advice, Reasons};
 use crate::rules::{Deck, Entry, Plays, Rules};
 use crate::{Bar, Cell, Goal, Nimber, Part, Play, Rule};
 
@@ -124,5 +125,13 @@ impl Rules for Bar {
         let Play::Bite(Cell { row, column }) = play else { return 0 };
         let height = self.rows().partition_point(|&length| length as usize > column);
         (height - row) * (self.rows()[row] as usize - column)
+    }
+
+    fn reasons(&self, _: Rule) -> Reasons {
+        super::reasons::reasons(self)
+    }
+
+    fn advice(&self) -> Vec<Advice> {
+        super::reasons::advice(self)
     }
 }

@@ -12,6 +12,7 @@ use super::{WinningMove, lengths, notation, tokens};
 use crate::lengths::{Measurer, Wanted};
 use crate::notation::{Parsed, Span};
 use crate::proof::Prover;
+use crate::reasons::{Advice, Reasons};
 use crate::rules::{Deck, Entry, MoveFinder, Plays, Rules};
 use crate::solving::misere::{self, Pieces};
 use crate::{Board, Cell, Fuel, Goal, Halt, Nimber, Part, Play, Proof, Rule, Solver, Step, Task};
@@ -107,6 +108,14 @@ impl Rules for Board {
 
     fn gains_from_threads(&self) -> bool {
         true
+    }
+
+    fn reasons(&self, rule: Rule) -> Reasons {
+        super::reasons::reasons(self, rule)
+    }
+
+    fn advice(&self) -> Vec<Advice> {
+        super::reasons::half_turn(self).into_iter().collect()
     }
 }
 

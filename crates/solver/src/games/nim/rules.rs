@@ -11,6 +11,7 @@ use crate::lengths::{self, Measurer, Wanted};
 use crate::notation::{Parsed, Span, heaps, numbers_length, write_numbers};
 use crate::position::insert_sorted;
 use crate::proof::Prover;
+use crate::reasons::Reasons;
 use crate::rules::{Deck, Entry, Plays, Rules};
 use crate::solving::bouton;
 use crate::solving::misere::Pieces;
@@ -141,5 +142,9 @@ impl Rules for Heaps {
     fn damage(&self, play: Play) -> usize {
         let Play::Take { heap, count } = play else { return 0 };
         (count as usize).saturating_add(usize::from(self.sizes()[heap] == count))
+    }
+
+    fn reasons(&self, rule: Rule) -> Reasons {
+        super::reasons::reasons(self, rule)
     }
 }

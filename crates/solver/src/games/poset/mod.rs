@@ -8,6 +8,7 @@ pub(crate) mod order;
 mod pairs;
 mod picture;
 mod prove;
+mod reasons;
 mod relations;
 mod rules;
 mod series_parallel;

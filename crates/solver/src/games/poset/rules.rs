@@ -8,6 +8,7 @@ use super::{key, notation, prove, tokens};
 use crate::lengths::{self, Measurer, Wanted};
 use crate::notation::{Parsed, Span, names, text_length};
 use crate::proof::Prover;
+use crate::reasons::Reasons;
 use crate::rules::{Deck, Entry, Plays, Rules};
 use crate::solving::misere::Pieces;
 use crate::{Goal, Order, Part, Play, Rule};
@@ -98,5 +99,9 @@ impl Rules for Order {
 
     fn gains_from_threads(&self) -> bool {
         true
+    }
+
+    fn reasons(&self, rule: Rule) -> Reasons {
+        super::reasons::reasons(self, rule)
     }
 }

@@ -1,10 +1,8 @@
-import { css, html, type PropertyDeclarations, type TemplateResult } from "lit";
-import type { Mark } from "../../boards/layout.ts";
-import { boardSvg } from "../../boards/live.ts";
-import type { Scene } from "../../boards/scene.ts";
-import { pictureStyles } from "../../picture/live.ts";
-import type { GameState } from "../../state/game.ts";
-import { NimlabElement } from "../base.ts";
+import { css, type PropertyDeclarations } from "lit";
+import type { Scene } from "../boards/scene.ts";
+import { pictureStyles } from "../picture/live.ts";
+import type { GameState } from "../state/game.ts";
+import { NimlabElement } from "./base.ts";
 
 const styles = css`
   .panel { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.7em; padding: 0.3em 0.9em 0.8em; position: relative; font-family: var(--serif); }
@@ -27,7 +25,8 @@ const styles = css`
   .odd small { display: block; margin-top: -0.4em; font-weight: 400; }
   .after { color: var(--win); font-weight: 600; text-align: start; }
   .total { text-align: center; }
-  .swatch { display: inline-block; min-width: 2em; border-radius: 0.3em; color: var(--ink); font-weight: 600; background: color-mix(in srgb, var(--tone) 42%, transparent); }
+  .shapes { display: flex; justify-content: center; align-items: center; gap: 0.6em; }
+  .shapes svg { margin: 0; }
 `;
 
 /** An explanation of a game. These elements are private to `<nimlab-game>` and the playground. */
@@ -50,11 +49,5 @@ export abstract class Panel extends NimlabElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#unsubscribe?.();
-  }
-
-  /** A small board over its caption. */
-  figure(scene: Scene, marks: Mark[], caption: string): TemplateResult {
-    return html`<figure>${boardSvg(scene, { ...this.game.style, marks }, caption)}
-      <figcaption class="note" aria-hidden="true">${caption}</figcaption></figure>`;
   }
 }

@@ -5,7 +5,7 @@
 
 use alloc::vec::Vec;
 
-use nimlab::{Board, Domino};
+use crate::{Board, Domino};
 
 /// The most cells of a region whose whole tree is built. It has a slot for each subset of them.
 const MOST_CELLS: usize = 16;
@@ -58,10 +58,4 @@ impl Forest {
         }
         known[free]
     }
-}
-
-/// Whether two boards are similar. `None` if one has too many free cells to tell.
-pub fn similar(one: &Board, other: &Board) -> Option<bool> {
-    let mut forest = Forest::default();
-    Some(forest.form(one)?.tree == forest.form(other)?.tree)
 }
