@@ -8,7 +8,7 @@ import { ENGINES } from "./engines/browser.ts";
 import { Reader } from "./engines/reader.ts";
 
 const BOARD = "[role=application]";
-const MOVE_FIELD = "input:not([type]), input[type=text]";
+const MOVE_FIELD = "input[required]:not([type])";
 
 for (const [engine, { program, launch }] of Object.entries(ENGINES)) {
   test.describe(engine, () => {
@@ -46,7 +46,7 @@ for (const [engine, { program, launch }] of Object.entries(ENGINES)) {
           await expect
             .poll(() => reader.texts("[part~=verdict]"))
             .toEqual([expect.stringMatching(`value\\s+${grundy}\\b`)]);
-          await reader.enter(`form :is(${MOVE_FIELD})`, next.move);
+          await reader.enter(MOVE_FIELD, next.move);
         }
       });
     }
