@@ -89,6 +89,15 @@ test("a random walk over the controls, Back and reload loses no game or drawing"
   await expectPosition(other.locator("#game"), `nim ${Number(label.slice(4, 6)) - 2}`);
 });
 
+test("Back returns to the place in the atlas from which a region was opened", async ({ page }) => {
+  await page.goto("/#v=1&view=lab&state=regions&end");
+  const entry = page.locator("nimlab-table .entry").nth(150);
+  await entry.click();
+  await expect(page.locator("#game")).toBeInViewport();
+  await page.goBack();
+  await expect(entry).toBeInViewport();
+});
+
 test("Why and the review show beside a board that keeps its size and gets the focus", async ({
   page,
 }) => {
