@@ -2,9 +2,16 @@
 
 import ts from "typescript";
 
-const ELEMENTS = ["Game", "Board", "Tree", "Value", "Puzzle", "Table"];
+const ELEMENTS = ["Game", "Board", "Tree", "Value", "Puzzle", "Table", "Sheet"];
+/** Properties that are no attributes. */
+const MORE = {
+  Sheet: `
+  /** The student's work. Setting it, or its JSON, restores that work. */
+  get state(): api.SheetState | null;
+  set state(state: api.SheetState | string | null);`,
+};
 /** Attributes that an element inherits and has no use for. */
-const UNUSED = { Value: ["look", "coordinates", "orientation"] };
+const UNUSED = { Value: ["look", "coordinates", "orientation"], Sheet: ["words"] };
 
 /** An interface for each element, and its entry in the DOM's map of tags. */
 export function elementTypes(program) {
@@ -23,7 +30,7 @@ export function elementTypes(program) {
     const lines = members
       .filter(isAttribute)
       .map((member) => member.getFullText().replace("declare ", ""));
-    return `/** \`<${tagOf(name)}>\` */\nexport interface Nimlab${name}Element extends HTMLElement {${lines.join("")}\n}\n`;
+    return `/** \`<${tagOf(name)}>\` */\nexport interface Nimlab${name}Element extends HTMLElement {${lines.join("")}${MORE[name] ?? ""}\n}\n`;
   });
   const tags = ELEMENTS.map((name) => `    "${tagOf(name)}": Nimlab${name}Element;\n`);
   return `${interfaces.join("")}declare global {\n  interface HTMLElementTagNameMap {\n${tags.join("")}  }\n}\n`;

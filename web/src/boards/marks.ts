@@ -56,7 +56,7 @@ function highlightRole({ tone }: Mark, { ground }: Drawing): string {
 /** The frame and the ink of a badge. A move's value is quiet unless the move wins. */
 function badgeRoles({ move, tone }: Mark, { ground }: Drawing): [string | null, string] {
   if (tone === "win") return ["tag-win", "bold reversed"];
-  if (move === undefined) return ["tag", ""];
+  if (move === undefined || tone === "focus") return ["tag", ""];
   if (ground === "cells") return ["tag-quiet", "small regular quiet"];
   return [null, ground === "dark" ? "regular on-chocolate" : "regular quiet"];
 }

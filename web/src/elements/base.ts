@@ -42,6 +42,8 @@ export abstract class NimlabElement extends AttributeElement {
 
   /** Whether the element is likely to need the worker. */
   protected searches = true;
+  /** Whether its children are part of the article, which must show even before it starts. */
+  protected showsContents = false;
 
   #error: string | null = null;
   #started = false;
@@ -146,7 +148,7 @@ export abstract class NimlabElement extends AttributeElement {
         .appendChild(make("span", { class: "error", part: "error", role: "alert" }))
         .append(this.#error);
     scheme.append(make("slot", { name: "fallback" }));
-    this.renderRoot.replaceChildren(scheme);
+    this.renderRoot.replaceChildren(scheme, ...(this.showsContents ? [make("slot", {})] : []));
   }
 
   protected override async scheduleUpdate(): Promise<void> {
@@ -191,6 +193,10 @@ export abstract class NimlabElement extends AttributeElement {
     if (this.failed) {
       content = html`<span class="error" part="error" role="alert">${this.#error}</span>${this.remains()}`;
     }
+    return this.themed(content);
+  }
+
+  protected themed(content: unknown): unknown {
     return html`<div class="scheme ${this.#dark ? "dark" : ""}">${content}</div>`;
   }
 }

@@ -9,3 +9,9 @@ export function download(page: Document, name: string, type: string, text: strin
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), HOLD_MS);
 }
+
+/** A name that every file system takes, made of these words. */
+export function fileName(...words: string[]): string {
+  const parts = words.join(" ").match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["nimlab"];
+  return [...parts.join("-")].slice(0, 60).join("");
+}

@@ -2,10 +2,11 @@ import { html, nothing, type PropertyDeclarations, type TemplateResult } from "l
 import "./surface.ts";
 import { pictureStyles } from "../picture/live.ts";
 import { type AnyRound, Exercise } from "../state/exercise/exercise.ts";
-import { readSetting, SETTING_NAMES } from "../state/exercise/setting.ts";
+import { readSetting, SETTING_NAMES, type Setting } from "../state/exercise/setting.ts";
 import { promptOf, rulesIn } from "../state/exercise/task.ts";
 import { wordsOf } from "../state/words.ts";
 import { puzzleText as text } from "../text/puzzle.ts";
+import { sheetText } from "../text/sheet.ts";
 import { define, NimlabElement } from "./base.ts";
 import { icon } from "./icons.ts";
 import { PositionElement } from "./position-element.ts";
@@ -13,6 +14,7 @@ import { roundView } from "./puzzle/rounds.ts";
 import { puzzleStyles } from "./puzzle/styles.ts";
 import { ensureTabStop } from "./roving.ts";
 import { statusOf } from "./search-status.ts";
+import { type Register, registerOf } from "./sheet-link.ts";
 import { StoreController } from "./store-controller.ts";
 
 /** An exercise that the solver marks. Nothing is searched before it is needed, so nothing can leak. */
@@ -42,26 +44,48 @@ export class NimlabPuzzle extends PositionElement {
 
   readonly #tie = new StoreController<Exercise | undefined>(this, undefined);
   #text = "";
-  /** The attributes that the exercise was set from. */
+  /** The attributes that the setting was read from. */
   #setFrom: unknown[] = [];
+  #setting: Setting | undefined;
+  #register: Register | undefined;
 
   /** The text may be a list, clues or nothing, so it is read with the other attributes. */
   protected override read(source: string): void {
     this.#text = source;
   }
 
-  #exercise(): Exercise {
+  #readSetting(): Setting {
     const entries = SETTING_NAMES.map((name) => [
       name,
       name === "position" ? this.#text : this[name],
     ]);
+    if (!this.#setting || entries.some(([, value], index) => value !== this.#setFrom[index])) {
+      this.#setting = readSetting(Object.fromEntries(entries));
+      this.#setFrom = entries.map(([, value]) => value);
+    }
+    return this.#setting;
+  }
+
+  /** On a sheet, the exercise is the sheet's. */
+  #exercise(): Exercise | undefined {
+    const setting = this.#readSetting();
     const kept = this.#tie.store;
-    if (kept && entries.every(([, value], index) => value === this.#setFrom[index])) return kept;
-    this.#tie.store = undefined;
-    const exercise = new Exercise(readSetting(Object.fromEntries(entries)));
-    exercise.onAnswer = (marked) => this.emit("nimlab-answer", { ...marked, id: this.id });
-    [this.#tie.store, this.#setFrom] = [exercise, entries.map(([, value]) => value)];
+    const isOwn = !this.#register && kept?.setting === setting;
+    this.#register = registerOf(this);
+    const exercise = this.#register
+      ? this.#register.enrol(this, setting)
+      : isOwn
+        ? kept
+        : new Exercise(setting);
+    if (exercise)
+      exercise.onAnswer = (marked) => this.emit("nimlab-answer", { ...marked, id: this.id });
+    this.#tie.store = exercise;
     return exercise;
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#register?.enrol(this, undefined);
   }
 
   #controls(exercise: Exercise, own: unknown): TemplateResult {
@@ -85,6 +109,8 @@ export class NimlabPuzzle extends PositionElement {
 
   protected override view(): unknown {
     const exercise = this.#exercise();
+    if (!exercise)
+      return html`<div class="card waiting"><p class="note">${sheetText.needsName}</p></div>`;
     const { round } = exercise;
     const style = this.boardStyle;
     const status = statusOf(exercise.inquiry);
@@ -100,7 +126,10 @@ export class NimlabPuzzle extends PositionElement {
   }
 
   protected override updated(): void {
-    if (this.failed) this.#tie.store = undefined;
+    if (this.failed) {
+      this.#tie.store = undefined;
+      this.#register?.enrol(this, undefined);
+    }
     ensureTabStop(this.renderRoot);
   }
 }

@@ -16,6 +16,7 @@ import { paragraph, shelve, stack } from "./stack.ts";
 
 const WIDTH = 480;
 const CANDIDATE_SIDE = 130;
+const GAP = 20;
 
 function candidate(board: Picture, number: number): Picture {
   const scale = Math.min(0.75, CANDIDATE_SIDE / Math.max(board.width, board.height));
@@ -29,11 +30,10 @@ export function taskPicture({ kind, position, scenes }: Task, style: BoardOption
   if (kind === "rebuild") return cluePicture(position, style);
   if (kind !== "which") return picture(scenes[0], style);
   const options = { ...style, look: style.look ?? "cells" };
-  return shelve(
-    scenes.map((scene, index) => candidate(picture(scene, options), index + 1)),
-    WIDTH,
-    16,
-  );
+  const cards = scenes.map((scene, index) => candidate(picture(scene, options), index + 1));
+  const across = cards.length === 4 ? 2 : Math.min(3, cards.length);
+  const widest = Math.max(...cards.map(({ width }) => width));
+  return shelve(cards, across * (widest + GAP) + 1, GAP);
 }
 
 /** Where only some of the positions are misère, their boards alone do not say which. */

@@ -1,6 +1,7 @@
 /** The elements' events. They bubble and are composed. */
 
 import type { Analysis } from "../api/types.ts";
+import type { SheetState } from "../state/homework/types.ts";
 
 export interface NimlabEventMap {
   /** The analysis of the position shown has stopped. */
@@ -23,6 +24,8 @@ export interface NimlabEventMap {
     /** The moves, the number or the ticks. */
     answer: string;
   }>;
+  /** The work on a sheet has changed. */
+  "nimlab-score": CustomEvent<{ score: number; of: number; state: SheetState }>;
   /** A table is about to open a position. Cancel the event to open it elsewhere. */
   "nimlab-open": CustomEvent<{ position: string }>;
 }

@@ -1,8 +1,10 @@
 /** The types that the npm package offers. Nothing here is bundled. */
 
-import type * as api from "../api/index.ts";
+import type * as api from "./index.ts";
 
 export * from "../api/index.ts";
+export { mark } from "../state/homework/mark.ts";
+export type * from "../state/homework/types.ts";
 export type * from "./events.ts";
 
 declare global {

@@ -25,7 +25,7 @@ export const labText = section("lab", {
 export const practiceText = section("practice", {
   kinds: "Kinds of puzzle",
   "kind-move": "Winning move",
-  "kind-all-moves": "All winning moves",
+  "kind-all-moves": "All moves",
   "kind-which": "Which are P?",
   "kind-nimber": "Nimber",
   "kind-win": "Beat the computer",

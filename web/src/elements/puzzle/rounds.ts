@@ -27,13 +27,19 @@ function button(
   return html`<button class=${classes} aria-disabled=${!isOpen} @click=${press}>${label}</button>`;
 }
 
+/** Where words name a move by its cells, the board names its cells. */
+function marked(round: AnyRound, style: BoardOptions): BoardOptions {
+  const namesMoves = round instanceof AllMoves || !!round.feedback?.marks;
+  return { ...style, marks: round.marks, coordinates: style.coordinates ?? namesMoves };
+}
+
 function surface(
   round: Duel | Shortest | AllMoves,
   style: BoardOptions,
   isOpen: boolean,
   choose: (move: string) => void,
 ): TemplateResult {
-  return html`<nimlab-surface exportparts="board" .scene=${round.scene} .options=${{ ...style, marks: round.marks }}
+  return html`<nimlab-surface exportparts="board" .scene=${round.scene} .options=${marked(round, style)}
     ?disabled=${!isOpen} @surface-move=${(event: CustomEvent<string>) => choose(event.detail)}></nimlab-surface>`;
 }
 
@@ -83,8 +89,8 @@ export function roundView(
     ];
   }
   if (round instanceof Nimber) {
-    const { scene, marks } = round;
-    return [boardSvg(scene, { ...style, marks }, scene.position), nimberEntry(round)];
+    const { scene } = round;
+    return [boardSvg(scene, marked(round, style), scene.position), nimberEntry(round)];
   }
   const check = button(text.check, round.isOpen, () => round.check(), "primary");
   if (round instanceof AllMoves)

@@ -10,7 +10,8 @@ export function candidates(round: Which, style: BoardOptions, words: Words): Tem
   const card = (scene: Scene, index: number): TemplateResult => {
     const shown = round.shown[index];
     const isMeant = round.feedback?.places?.[0] === index;
-    const options = { ...style, look: style.look ?? "cells", marks: isMeant ? round.marks : [] };
+    const pointed = isMeant && { marks: round.marks, coordinates: style.coordinates ?? true };
+    const options = { ...style, look: style.look ?? "cells", ...pointed };
     const tick = (event: Event): void =>
       round.tick(index, (event.target as HTMLInputElement).checked);
     return html`<label class="candidate ${round.ticks[index] ? "ticked" : ""} ${isMeant ? "meant" : ""}">

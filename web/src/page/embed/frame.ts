@@ -2,10 +2,15 @@
 
 import "../../styles/embed.css";
 import { embedText } from "../../text/embed.ts";
+import { readPlan } from "../homework/plan.ts";
 import { readAddress } from "./address.ts";
+import { scored, sheetDamage, sheetPage } from "./homework.ts";
 
 function show(): void {
-  const { figure, theme, damage } = readAddress(location.hash.slice(1));
+  const fragment = location.hash.slice(1);
+  const { figure, theme, ...reading } = readAddress(fragment);
+  const sheet = readPlan(fragment);
+  const damage = sheet.plan ? sheetDamage(sheet) : reading.damage;
   const main = document.querySelector("main") as HTMLElement;
   document.documentElement.className = theme;
   main.replaceChildren();
@@ -13,13 +18,17 @@ function show(): void {
     const notice = { role: "alert", textContent: damage.join(" ") };
     main.append(Object.assign(document.createElement("p"), notice));
   }
+  if (sheet.plan) {
+    document.title = sheet.plan.name || "nimlab";
+    main.append(sheetPage(sheet.plan));
+  }
   if (!figure) return;
   const element = document.createElement(`nimlab-${figure.kind}`);
   for (const [name, value = ""] of Object.entries(figure.attributes)) {
     element.setAttribute(name, value);
   }
   document.title = embedText.frameTitle(embedText.kinds[figure.kind]);
-  main.append(element);
+  main.append(figure.kind === "puzzle" ? scored(element) : element);
 }
 
 show();

@@ -2,6 +2,7 @@
 
 import { rules } from "../../engine/index.ts";
 import { type Deal, KINDS } from "../../state/exercise/setting.ts";
+import { homeworkPage } from "../homework/pages.ts";
 
 export const LAST_NUMBER = 999_999_999;
 
@@ -16,7 +17,7 @@ export function readPracticeState(state: string): Deal & { whole: boolean } {
     seed: /^\d{1,9}$/.test(seed) ? Number(seed) : 1,
     game,
   };
-  return { ...deal, whole: !state || writePracticeState(deal) === state };
+  return { ...deal, whole: !state || !!homeworkPage(state) || writePracticeState(deal) === state };
 }
 
 export function writePracticeState({ kind, level, seed, game }: Deal): string {

@@ -5,11 +5,16 @@ import { define, NimlabElement } from "../../elements/base.ts";
 import { icon } from "../../elements/icons.ts";
 import { tie } from "../../elements/store-controller.ts";
 import { rules } from "../../engine/index.ts";
+import { causeOf } from "../../state/errors.ts";
 import { type Deal, KINDS, type Kind } from "../../state/exercise/setting.ts";
 import { keeperIn } from "../../state/keeper.ts";
 import { gameWords } from "../../text/games/index.ts";
+import { homeworkText } from "../../text/homework.ts";
 import { practiceText as text } from "../../text/lab.ts";
 import { puzzleText } from "../../text/puzzle.ts";
+import { Collection } from "../homework/collection.ts";
+import { type HomeworkPage, homeworkPage } from "../homework/pages.ts";
+import { HomeworkView } from "../homework/view.ts";
 import { reportState } from "../ui/report-state.ts";
 import { tabStyles, tabs } from "../ui/tabs.ts";
 import { Practice } from "./practice.ts";
@@ -30,6 +35,9 @@ export class PracticeView extends NimlabElement {
       select { min-height: 2.3em; background: none; border-color: var(--line); border-radius: 2em; }
       @media (max-width: 640px) { .pager { width: 100%; justify-content: space-between; } }
       @media (max-width: 480px) { select { flex: 1; min-width: 0; padding-inline: 0.4em; font-size: 0.8em; } }
+      .teachers { gap: 0 0.2em; }
+      .teachers button { font-size: 1em; color: inherit; text-decoration: underline; text-underline-offset: 0.2em; }
+      @media print { :host { break-inside: auto; } .practice { display: block; } }
       .table { min-height: 16em; }
       nimlab-puzzle { --nimlab-board-height: max(14em, 100vh - 29em); }
     `,
@@ -41,9 +49,19 @@ export class PracticeView extends NimlabElement {
 
   readonly #practice = tie(this, new Practice(keeperIn(() => localStorage, "nimlab-practice")));
 
+  readonly #collection = tie(this, new Collection(keeperIn(() => localStorage, "nimlab-homework")));
+  /** Kept while puzzles show, with the files that it has marked. */
+  #homework: HomeworkView | undefined;
+  /** The puzzle to come back to from the teacher's pages. */
+  #left = "";
+  #refusal = "";
+
   constructor() {
     super();
-    addEventListener("storage", () => this.#practice.reload());
+    addEventListener("storage", () => {
+      this.#practice.reload();
+      this.#collection.reload();
+    });
   }
 
   /** The element that would show the same puzzle. */
@@ -102,7 +120,56 @@ export class PracticeView extends NimlabElement {
     );
   }
 
+  #forTeachers({ kind, game, level, seed }: Deal): TemplateResult {
+    const collection = this.#collection;
+    const attributes = {
+      kind,
+      ...(game && kind !== "rebuild" && { game }),
+      level: `${level}`,
+      seed: `${seed}`,
+    };
+    const isAdded = collection.has(attributes);
+    const { length: count } = collection.plan.questions;
+    const add = (): void => {
+      try {
+        if (!isAdded) collection.add({ attributes, prompt: "" });
+      } catch (error) {
+        this.#refusal = causeOf(error);
+        this.requestUpdate();
+      }
+    };
+    const go = (page: HomeworkPage, label: string): TemplateResult =>
+      html`<button class="quiet" @click=${() => reportState(this, page, true)}>${label}</button>`;
+    return html`<div class="row note teachers screen-only">${homeworkText.forTeachers}
+        <button class="quiet" @click=${add}>${isAdded ? `\u2713 ${homeworkText.added}` : homeworkText.add}</button>
+        ${go("sheet", count ? homeworkText.yourSheetOf({ count }) : homeworkText.yourSheet)}
+        ${go("mark", homeworkText.marking)}</div>
+      ${this.#refusal ? html`<p class="error" role="alert">${this.#refusal}</p>` : nothing}`;
+  }
+
+  #teachersPage(page: HomeworkPage): TemplateResult {
+    this.#homework ??= new HomeworkView(this.#collection);
+    this.#homework.page = page;
+    this.#refusal = "";
+    const pages: [HomeworkPage, string][] = [
+      ["sheet", homeworkText.yourSheet],
+      ["worksheet", homeworkText.worksheet],
+      ["key", homeworkText.key],
+      ["mark", homeworkText.marking],
+    ];
+    return html`<div class="practice">
+      <div class="row screen-only">
+        <button class="quiet" @click=${() => reportState(this, this.#left, true)}>${icon("previous")}${homeworkText.back}</button>
+        ${tabs(homeworkText.pages, pages, page, (chosen) => reportState(this, chosen, true))}
+      </div>${this.#homework}</div>`;
+  }
+
   protected override view(): TemplateResult {
+    const page = homeworkPage(this.state);
+    // For the page's styles: these pages have nothing to share or embed.
+    this.toggleAttribute("data-homework", !!page);
+    if (page) return this.#teachersPage(page);
+    this.#left = this.state;
     const { whole: _, ...wanted } = readPracticeState(this.state);
     this.#practice.open(wanted);
     const kinds = KINDS.map((kind): [Kind, string] => [kind, text[`kind-${kind}`]]);
@@ -115,6 +182,7 @@ export class PracticeView extends NimlabElement {
       </div>
       <div class="table">${this.#puzzle()}</div>
       ${this.#practice.isKept ? nothing : html`<p class="note">${text.notKept}</p>`}
+      ${this.#forTeachers(wanted)}
     </div>`;
   }
 }

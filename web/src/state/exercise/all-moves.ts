@@ -22,7 +22,10 @@ export class AllMoves extends Round {
   }
 
   override get marks(): Mark[] {
-    return [...super.marks, ...this.marked.map((move) => ({ move, label: "\u2713" }))];
+    return [
+      ...super.marks,
+      ...this.marked.map((move) => ({ move, label: "\u2713", tone: "focus" as const })),
+    ];
   }
 
   toggle(typed: string): void {

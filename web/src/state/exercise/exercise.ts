@@ -49,8 +49,8 @@ export class Exercise extends Store implements Examiner {
   readonly setting: Setting;
   /** Undefined while the exercise is being dealt, or its stored answers are being marked. */
   round: AnyRound | undefined;
-  /** Whether some try was right. */
-  isEarned = false;
+  /** The number of the first try that was right. */
+  earnedAt: number | undefined;
   onAnswer: ((marked: Marked) => void) | undefined;
 
   readonly #preparing = this.own(new Inquiry());
@@ -66,6 +66,10 @@ export class Exercise extends Store implements Examiner {
     this.#work = work;
     if ("position" in setting && work === NO_WORK) this.#begin(writtenTask(setting));
     else this.#prepare(isCopy).catch((error) => this.fail(error));
+  }
+
+  get isEarned(): boolean {
+    return this.earnedAt !== undefined;
   }
 
   get work(): Work {
@@ -114,7 +118,7 @@ export class Exercise extends Store implements Examiner {
   record(answer: Answer, correct: boolean): void {
     const { answers, hints } = this.#work;
     this.#work = { ...this.#work, answers: [...answers, answer] };
-    this.isEarned ||= correct;
+    if (correct) this.earnedAt ??= answers.length + 1;
     this.notify();
     const { kind, position } = (this.round as AnyRound).task;
     this.onAnswer?.({
@@ -147,11 +151,11 @@ export class Exercise extends Store implements Examiner {
   async #prepare(isCopy: boolean): Promise<void> {
     const task = await taskOf(this.setting, this.#preparing);
     let last: { answer: Answer; verdict: Verdict } | undefined;
-    for (const answer of this.#work.answers.slice(0, this.setting.attempts)) {
+    for (const [index, answer] of this.#work.answers.slice(0, this.setting.attempts).entries()) {
       last = { answer, verdict: await judge(this.#preparing, task, answer) };
-      if (last.verdict.correct) break;
+      if (last.verdict.correct) this.earnedAt = index + 1;
+      if (this.isEarned) break;
     }
-    this.isEarned = !!last?.verdict.correct;
     const shown = this.isEarned || !this.triesLeft ? last?.answer : this.#work.draft;
     const round = this.#begin(task);
     try {

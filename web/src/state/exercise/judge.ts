@@ -208,3 +208,8 @@ export async function judge(inquiry: Inquiry, task: Task, answer: Answer): Promi
     throw error;
   }
 }
+
+/** Whether the answer was one at all, right or wrong. */
+export function fitsTask(verdict: Verdict): boolean {
+  return verdict !== UNREADABLE;
+}
