@@ -26,6 +26,8 @@ export interface StageOptions extends Pick<Drawing, "labels" | "marked" | "choos
 /** In a tree of more nodes than this, only the pictures within reach of the view are drawn. */
 const MANY_NODES = 150;
 const REACH = 480;
+/** Options that fit only below this scale are several screens away. */
+const FAR = 0.3;
 
 export class Stage implements ReactiveController {
   /** Whether the close-up is showing. */
@@ -156,12 +158,16 @@ export class Stage implements ReactiveController {
   }
 
   #isCloseUpNeeded(figure: Figure, room: Size): boolean {
-    const { lesson, explored, selected } = this.#state;
+    const { lesson, explored, shown } = this.#state;
+    const selected = explored ? this.#state.selected : shown[0];
     if (!this.#sizes.isKnown) return false;
     if (lesson) return wholeScale(figure, room) < figure.legible * 1.1;
     const scale = usualScale(figure, room, "marks");
     if (scale < figure.legible) return true;
-    return explored && !this.isWhole && wholeScale(familyBox(figure, selected), room) < scale;
+    // Before the reader has begun, scrolling will do, unless it would show a root and little else.
+    return (
+      !this.isWhole && wholeScale(familyBox(figure, selected), room) < (explored ? scale : FAR)
+    );
   }
 
   #closeUp(drawing: Drawing): TemplateResult {

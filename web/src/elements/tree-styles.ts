@@ -86,7 +86,7 @@ export const treeStyles = css`
     .details.steady { height: 7.4em; }
   }
   @media print {
-    :host, .tree.tree, .tree > .stage { display: block !important; max-height: none !important; }
+    :host, .tree.tree, .tree > .stage { display: block !important; height: auto !important; max-height: none !important; }
     .canvas { overflow: visible; }
     .canvas > svg { max-width: 100%; height: auto; max-height: 22cm; }
   }

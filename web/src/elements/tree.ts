@@ -264,7 +264,7 @@ export class NimlabTree extends PositionElement {
     const limits = { nodes: MOST_NODES, edges: MOST_NODES + EXTRA_EDGES };
     const why = cut === "limit" ? treeText.limit(limits) : treeText["max-nodes"];
     return [
-      cut && !this.#stage.hasCloseUp
+      cut && !(lesson && this.#stage.hasCloseUp)
         ? html`<p class="note">${lesson ? treeText.cutOff : why}</p>`
         : nothing,
       beyondReach ? html`<p class="note" part="progress">${commonText[beyondReach]}</p>` : nothing,
