@@ -101,9 +101,9 @@ test("the playground's tree follows the game, and plays to a node", async ({ pag
       .getByRole("treeitem", { name: new RegExp(`^${move}`) })
       .first()
       .press("Space");
-  const closeUp = button(tree, "Close-up");
-  if (await closeUp.count()) await closeUp.click();
-  await tree.locator(".canvas .move", { hasText: "c1-c2" }).last().click();
+  // The options of a1-b1 are listed under it, and the first is the one after c1-c2.
+  await expect(level(tree, 2).first()).toHaveAttribute("aria-expanded", "true");
+  await level(tree, 3).first().click();
   await expect(tree.getByRole("group", { name: "After a1-b1 and c1-c2" })).toBeVisible();
   await expect(tree.getByRole("status")).toContainText("twins");
   await button(tree, "Play to here").click();
