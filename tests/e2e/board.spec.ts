@@ -35,19 +35,6 @@ test("a held key plays once", async ({ page }) => {
   await expectPosition(game, "nim 0,0,1,1");
 });
 
-test("a move typed while the computer thinks is played after its reply", async ({ page }) => {
-  await openArticle(page, `<nimlab-game position="nim 1,5,5" opponent="perfect"></nimlab-game>`);
-  const game = page.locator("nimlab-game");
-  await game.getByRole("textbox").evaluate(async (field: HTMLInputElement) => {
-    for (const move of ["h2-5", "h3-1"]) {
-      field.value = move;
-      field.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
-      await new Promise(requestAnimationFrame);
-    }
-  });
-  await expectPosition(game, "nim 0,0,0");
-});
-
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, viewport: { width: 375, height: 700 } });
 

@@ -40,5 +40,8 @@ export function expectPosition(host: Locator, position: string) {
 
 /** Clicks an element of a Hasse diagram. */
 export function chooseElement(host: Locator, name: string) {
-  return host.locator(".element", { has: host.page().getByText(name, { exact: true }) }).click();
+  return host
+    .locator(".element")
+    .and(host.getByText(name, { exact: true }))
+    .click();
 }

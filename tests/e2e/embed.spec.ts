@@ -174,7 +174,7 @@ test("element names stay text, and pictures ignore the page's theme", async ({ p
 
   const shown = async (selector: string) => (await page.locator(selector).allTextContents()).sort();
   await paste(page, snippet);
-  await expect.poll(() => shown(".element text")).toEqual(names.toSorted());
+  await expect.poll(() => shown(".element")).toEqual(names.toSorted());
   await openFile(page, "board.svg", svg);
   expect(await shown("svg > g > text")).toEqual(names.toSorted());
   await expect(page.locator("parsererror")).toHaveCount(0);

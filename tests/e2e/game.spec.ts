@@ -1,6 +1,6 @@
 import { expect, type Page, test } from "@playwright/test";
 import { openArticle } from "./article.ts";
-import { at, expectGrundy, expectHeadline, expectPosition, touch } from "./board.ts";
+import { at, chooseElement, expectGrundy, expectHeadline, expectPosition, touch } from "./board.ts";
 
 async function openGame(page: Page, attributes: string, after = "") {
   await page.addInitScript(() => {
@@ -94,8 +94,7 @@ test("a sum shows its parts' values and the move that restores 0", async ({ page
 
 test("a poset is played on its Hasse diagram", async ({ page }) => {
   const game = await openGame(page, 'position="misere poset divisors 12"');
-  const take = (name: string) =>
-    game.getByRole("application").locator(".element").getByText(name, { exact: true }).click();
+  const take = (name: string) => chooseElement(game, name);
   await take("2");
   await expectPosition(game, "misere poset 1<3");
   await take("3");

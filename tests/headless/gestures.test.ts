@@ -119,6 +119,18 @@ test("the keys reach every move", () => {
   }
 });
 
+test("a domino stays turned as the cursor moves on, over covered cells too", () => {
+  const { gestures } = board("cram .#../.#..");
+  gestures.step(0);
+  gestures.step(0, RIGHT);
+  gestures.step(0, RIGHT);
+  gestures.turn();
+  assert.equal(gestures.move, "c1-c2");
+  gestures.step(0, { x: -1, y: 0 });
+  gestures.step(0, RIGHT);
+  assert.equal(gestures.move, "c1-c2");
+});
+
 test("a long board follows the cursor and the latest move, and that part is what is drawn", () => {
   const { gestures } = board("chomp 2x200");
   for (let steps = 0; steps <= 26; steps++) gestures.step(0, RIGHT);

@@ -52,6 +52,8 @@ export class Gestures extends Store {
   refusal: Message | null = null;
 
   #options: BoardOptions = {};
+  /** The side that the cursor was last turned to, which it keeps wherever it can. */
+  #side = STILL;
   readonly #offersAt: typeof offersAt;
 
   constructor(offers: typeof offersAt = offersAt) {
@@ -127,7 +129,9 @@ export class Gestures extends Store {
     const offers = aim && this.mode === "play" ? this.#offers(aim.piece) : [];
     if (!aim || offers.length < 2) return false;
     const at = offers.findIndex((offer) => isAlike(offer, aim.offer));
-    this.#setAim({ ...aim, offer: offers[(at + 1) % offers.length] });
+    const offer = offers[(at + 1) % offers.length];
+    this.#side = offer.side;
+    this.#setAim({ ...aim, offer });
     return true;
   }
 
@@ -238,7 +242,7 @@ export class Gestures extends Store {
     return columns?.total || this.mode === "pick" || !left.length ? pieces : left;
   }
 
-  #stepFrom({ piece, offer }: Aim, direction: Point): void {
+  #stepFrom({ piece }: Aim, direction: Point): void {
     const { part } = piece.spot;
     const drawing = this.drawings[part];
     const slides = drawing && isOversized(drawing);
@@ -246,13 +250,12 @@ export class Gestures extends Store {
     if (slides) this.#bringIntoView(piece.spot);
     const [own = piece] = slides ? piecesAt(this.drawings[part], [piece.spot]) : [];
     const [stops, from] = [this.#stops(part), centre(own.area)];
-    this.#aimAtPiece(pieceFrom(stops, from, direction) ?? pieceFrom(stops, from, STILL), offer);
+    this.#aimAtPiece(pieceFrom(stops, from, direction) ?? pieceFrom(stops, from, STILL));
   }
 
-  /** Aims at a piece, on the same side as `before` if it can. */
-  #aimAtPiece(piece: Piece | undefined, before?: Offer): void {
+  #aimAtPiece(piece: Piece | undefined): void {
     const offers = piece ? this.#offers(piece) : [];
-    const offer = offers.find(({ side }) => side.x === before?.side.x && side.y === before.side.y);
+    const offer = offers.find(({ side }) => side.x === this.#side.x && side.y === this.#side.y);
     this.#setAim(piece ? { piece, offer: offer ?? offers[0] } : null);
   }
 

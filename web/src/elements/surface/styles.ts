@@ -20,6 +20,8 @@ export const surfaceStyles = css`
   .sum svg.board { width: clamp(var(--width), (100cqw - var(--count) * 3em) * var(--share), var(--width) * var(--zoom)); }
   svg:focus:not(:focus-visible) { outline: 0; }
   svg.aimed { cursor: pointer; }
+  /* They come and go under the pointer, and a press on one that goes would never become a click. */
+  .mark, .label { pointer-events: none; }
   .domino:last-of-type, .last { animation: appear 0.25s ease-out; }
   @keyframes appear { from { opacity: 0; } }
   .hint { min-height: 1.5em; text-align: center; }
