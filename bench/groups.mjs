@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { referenceRow } from "../tests/api/reference.mjs";
+import { bake } from "./bake.mjs";
 import { match } from "./match.mjs";
 import { geometricMean, megabytes, seconds, times } from "./report.mjs";
 import { tree } from "./tree.mjs";
@@ -11,7 +12,19 @@ export const CRAM_SET = ["3x13", "3x14", "3x15", "4x9", "5x7", "5x8"].map((size)
 export const CHOMP_SET = ["3x100", "6x20", "11x11", "12x12"].map((size) => `chomp ${size}`);
 const NO_BOOK = { book: false };
 
-export const GROUPS = { cram, midgame, chomp, openings, misere, memory, threads, lab, tree, match };
+export const GROUPS = {
+  cram,
+  midgame,
+  chomp,
+  openings,
+  misere,
+  memory,
+  threads,
+  lab,
+  tree,
+  bake,
+  match,
+};
 
 async function cram(bench) {
   const ratios = await compareWithIgs(bench, CRAM_SET);

@@ -1,7 +1,10 @@
-// Builds dist/. With --dev it skips the slow optimisations, the types and the checks.
+// Builds dist/. With --dev it skips the slow optimisations, the types, the checks and the baking.
 
+import { readdirSync } from "node:fs";
 import { requireBuildTools } from "./prerequisites.mjs";
-import { fail } from "./run.mjs";
+import { fail, run } from "./run.mjs";
+
+const LESSONS = "dist/site/lessons";
 
 const dev = process.argv.includes("--dev");
 
@@ -18,5 +21,11 @@ if (!dev) {
   (await import("./build/types.mjs")).writeTypes(program);
   const faults = (await import("./check/too-new.mjs")).tooNew(program);
   if (faults.length) fail(faults.join("\n"));
+  // The lessons must read without scripts. The gallery shows its markup as an author writes it.
+  for (const name of readdirSync(LESSONS).filter((name) =>
+    /^(?!gallery|figures).*html$/.test(name),
+  )) {
+    run("node", ["dist/nimlab-bake.mjs", `${LESSONS}/${name}`, "--out", `${LESSONS}/${name}`]);
+  }
   (await import("./build/size.mjs")).checkSize();
 }

@@ -1,14 +1,22 @@
-// From web/ to dist/: the script, the module and the site.
+// From web/ to dist/: the script, the module, the program that bakes, and the site.
 
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { build } from "esbuild";
 import { SYNTAX } from "../oldest-browsers.mjs";
 import { shadowLitGlobals } from "./lit-globals.mjs";
 import { GENERATED, PACKED } from "./wasm.mjs";
 
 const BANNER =
-  "/*! nimlab, MIT OR Apache-2.0. Holds lit (BSD-3-Clause, Google LLC), d3-dsv (ISC, Mike Bostock) and talc (MIT, Shaun Beautement). */\n";
-const PAGE_BANNER = "/*! Also holds svgpath (MIT, Vitaly Puzrin). */\n";
+  "/*! nimlab, MIT OR Apache-2.0. Holds lit (BSD-3-Clause, Google LLC), d3-dsv (ISC, Mike Bostock), svgpath (MIT, Vitaly Puzrin) and talc (MIT, Shaun Beautement). */\n";
+const BAKE_BANNER = `#!/usr/bin/env node\n${BANNER}/*! Also holds parse5 (MIT, Ivan Nikulin) and entities (BSD-2-Clause, Felix Boehm). */\n`;
 
 /** These stand for the engine's core and the packed wasm until the minifiers are done. */
 const [CORE, WASM] = ["NIMLAB_CORE", "NIMLAB_WASM"];
@@ -25,6 +33,8 @@ export async function bundleAll(dev) {
     bundle("web/src/engine/core.ts", "core.js", "cjs"),
     bundle("web/src/script.ts", "dist/nimlab.js"),
     bundle("web/src/module.ts", "dist/nimlab.mjs", "esm"),
+    bundle("web/src/bake/main.ts", "dist/nimlab-bake.mjs", "esm"),
+    bundle("web/src/page/lesson.ts", "dist/site/lessons.js"),
     bundle("web/src/page/main.ts", "dist/site/page.js"),
     bundle("web/src/page/embed/frame.ts", "dist/site/embed.js"),
     bundle("web/src/styles/lessons.css", "dist/site/lessons.css"),
@@ -35,7 +45,7 @@ export async function bundleAll(dev) {
   // The wasm goes first: amid the code it would push all that gzip could refer to out of its window.
   const wasm = `const ${WASM}="${readFileSync(PACKED, "base64")}";`;
   const complete = (text, path) => {
-    const banner = path.endsWith("page.js") ? BANNER + PAGE_BANNER : BANNER;
+    const banner = path.endsWith("bake.mjs") ? BAKE_BANNER : BANNER;
     const whole = (text.includes(WASM) ? wasm : "") + text.replace(CORE, () => twice);
     return banner + (path.endsWith(".mjs") ? whole : `"use strict";{${whole}}`);
   };
@@ -45,6 +55,7 @@ export async function bundleAll(dev) {
   for (const { path, text } of bundles.flat()) {
     writeFileSync(path, path.endsWith(".css") ? text : complete(text, path));
   }
+  chmodSync("dist/nimlab-bake.mjs", 0o755);
   // index.mjs goes through this file, whose name is all that Node says when there is no build.
   const signpost = "dist/if-missing-nimlab-was-not-built-see-its-README.mjs";
   writeFileSync(signpost, 'export * from "./nimlab.mjs";\n');
@@ -66,6 +77,7 @@ async function bundleOne({ entry, outfile, format, dev }) {
     outfile,
     format,
     bundle: true,
+    external: ["node:*"],
     write: false,
     minify: !dev,
     ...SYNTAX,

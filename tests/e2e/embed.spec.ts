@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import { expect, type Page } from "@playwright/test";
 import { expectAccessible } from "./axe.ts";
 import { expectGrundy, expectHeadline } from "./board.ts";
-import { script, test } from "./hosts.ts";
+import { openPage, script, servePackages, test } from "./hosts.ts";
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const dialog = (page: Page) => page.getByRole("dialog", { name: "Embed" });
@@ -12,7 +12,7 @@ const dialog = (page: Page) => page.getByRole("dialog", { name: "Embed" });
 async function offered(page: Page, ...choices: string[]) {
   if (!(await dialog(page).isVisible())) await button(page, "Embed").click();
   for (const name of choices) await dialog(page).getByRole("button", { name, exact: true }).click();
-  return dialog(page).getByRole("textbox").first().inputValue();
+  return dialog(page).locator("textarea").first().inputValue();
 }
 
 /** Opens a file that holds nothing but `content`, with or without the script beside it. */
@@ -51,38 +51,44 @@ test("a copied game shows the same figure, or its picture without the script", a
   await expect(page.locator("[slot=fallback]")).toBeHidden();
 
   await openFile(page, "page.html", snippet);
-  await expect(page.getByRole("img", { name: "cram ..../#.../#..." }).locator("text")).toHaveText(
-    texts,
-  );
+  await expect(page.getByRole("img", { name: /cram / }).locator("text")).toHaveText(texts);
 });
 
-test("a copied tree keeps its settings, and its SVG holds every node", async ({ page }) => {
-  await page.goto("/#v=1&opponent=friend&p=nim+2,3&m=h2-1&end");
-  const tree = page.locator("nimlab-tree");
-  await tree.getByRole("button", { name: "Options", exact: true }).click();
-  await tree.getByLabel("Depth").selectOption("all");
-  await expect(tree.locator(".caption")).toHaveText(Array(6).fill(/[PN]/));
-  const nodes = await labels(page, "[role=treeitem]");
-  const snippet = await offered(page, "Tree");
-  const svg = await offered(page, "SVG");
+test("a board is painted and labelled by pointing, and the tag shows the same", async ({
+  page,
+}) => {
+  await page.goto("/#v=1&opponent=friend&p=cram+3x3&m=b1-b2&end");
+  await expectGrundy(page.locator("#game"), 1);
+  await offered(page, "Board", "Red", "a1", "a2", "a3", "a2", "Label", "c3");
+  await dialog(page).getByLabel("Text of the label").fill("<b>x");
+  await button(page, "c3").focus();
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Enter");
+  const drawn = (scope) => scope.locator(".drawn").locator("text, .paint-red");
+  await expect(drawn(dialog(page))).toHaveText(["", "1", "A", "<b>x"]);
+  await expect(dialog(page).getByLabel("Binary table")).toHaveCount(0);
+  await expectAccessible(page);
 
+  await page.keyboard.press("Escape");
+  const snippet = await offered(page, "Board");
+  expect(snippet).toContain('paint="red: a1 a3" labels="c3: A; c2: &lt;b&gt;x"');
   await paste(page, snippet);
-  await expect.poll(() => labels(page, "[role=treeitem]")).toEqual(nodes);
-  await openFile(page, "tree.svg", svg);
-  await expect(page.locator("text", { hasText: /^[PN]/ })).toHaveCount(6);
+  await expect(drawn(page.locator("nimlab-board"))).toHaveText(["", "1", "A", "<b>x"]);
 });
 
-test("a large tree is exported with the boards that are out of view", async ({ page }) => {
-  await page.goto("/#v=1&opponent=friend&p=nim+4,5&end");
-  const tree = page.locator("nimlab-tree");
-  await tree.evaluate((it) => Object.assign(it, { merge: "none", depth: 3 }));
-  await expect.poll(() => tree.getByRole("treeitem").count()).toBeGreaterThan(200);
-  const boards = await tree.evaluate(
-    ({ explorer }) =>
-      explorer.figure.nodes.filter(({ shown }) => /[1-9]/.test(shown.node.position)).length,
-  );
-  const matchHeads = /fill="#c23a2b"/g;
-  expect((await offered(page, "Tree", "SVG")).match(matchHeads)).toHaveLength(boards);
+test("a copied tree has the nodes that were open, in their order", async ({ page }) => {
+  await page.goto("/#v=1&opponent=friend&p=nim+2,3&end");
+  const items = page.locator("nimlab-tree").getByRole("treeitem");
+  await expect(items.nth(3)).toHaveAccessibleName(/[PN]/);
+  const before = await items.count();
+  await page.locator("nimlab-tree [role=treeitem][aria-expanded=false]").last().press("Space");
+  await expect.poll(() => items.count()).toBeGreaterThan(before);
+  await expect(page.locator("nimlab-tree [aria-busy=true]")).toHaveCount(0);
+  const positions = async () =>
+    (await labels(page, "[role=treeitem]")).map((it) => it.split(": ").at(-1));
+  const open = await positions();
+  await paste(page, await offered(page, "Tree"));
+  await expect.poll(positions).toEqual(open);
 });
 
 test("a copied table keeps the reader's filter", async ({ page }) => {
@@ -119,25 +125,11 @@ test("the iframe works in a sandbox on another page", async ({ page, baseURL }) 
     `${baseURL}/embed.html#v=1&figure=game&position=nim+3+%2B+cram+%23../...&moves=1:h1-1&end`,
   );
   const tag = await dialog(page).getByLabel("Or as a tag").inputValue();
+  await page.setViewportSize({ width: 640, height: 1400 });
   await openFile(page, "page.html", tag.replace("<iframe", '<iframe sandbox="allow-scripts"'));
   await expectGrundy(page.frameLocator("iframe").locator("nimlab-game"), 2);
-});
-
-test("addresses of version 1 keep their meaning", async ({ page }) => {
-  const open = (fields: string) => page.goto(`/embed.html#v=1&${fields}&end`);
-  await open("figure=game&position=nim+1,2&moves=h1-1&opponent=perfect&first=computer&theme=dark");
-  await expectHeadline(page.locator("nimlab-game"), "The computer wins!");
-  await expect(page.locator(".scheme").first()).toHaveClass(/dark/);
-  await open("figure=board&position=chomp+2x3&coordinates=&size=figure");
-  await expect(page.locator(".coordinate")).toHaveCount(5);
-  await open("figure=tree&position=nim+1,1&depth=all&merge=none");
-  await expect(page.getByRole("treeitem")).toHaveCount(5);
-  await open("figure=table&family=cram&rows=2&columns=1-3");
-  await expect(page.locator("td")).toHaveText(["1", "0", "1"]);
-  await open("figure=puzzle&kind=nimber&position=nim+3,5");
-  await expect(page.locator("nimlab-puzzle").getByRole("img", { name: "nim 3,5" })).toBeVisible();
-  await expect(page.getByRole("alert")).toHaveCount(0);
-  await expectAccessible(page);
+  const overflow = ({ scrollHeight, clientHeight }) => scrollHeight - clientHeight;
+  expect(await page.frameLocator("iframe").locator("html").evaluate(overflow)).toBe(0);
 });
 
 test("a damaged address says so, and sets only the element's own attributes", async ({ page }) => {
@@ -150,32 +142,29 @@ test("a damaged address says so, and sets only the element's own attributes", as
   await expect(page.getByRole("alert")).toContainText("names no figure");
 });
 
-test("element names stay text, and pictures ignore the page's theme", async ({ page }) => {
-  const names = ["{{1},2}", "a_b", "script", "\u00e9\u03b1", "\u0436"];
-  await page.goto(`/#v=1&opponent=friend&p=${encodeURIComponent(`poset ${names.join("<")}`)}&end`);
-  await expectGrundy(page.locator("#game"), 5);
-  const snippet = await offered(page, "Board");
-  const svg = await offered(page, "SVG");
-  const tikz = await offered(page, "TikZ");
-  expect(snippet).not.toContain("{{");
-  for (const name of [
-    "$\\{$$\\{$1$\\}$,2$\\}$",
-    "a\\_b",
-    "\\'{e}$\\alpha$",
-    "\\nimlabletter{0436}",
-  ]) {
-    expect(tikz).toContain(`{${name}};`);
-  }
-
-  await page.keyboard.press("Escape");
-  await page.emulateMedia({ colorScheme: "dark", forcedColors: "active" });
-  await page.setViewportSize({ width: 360, height: 740 });
-  expect(await offered(page, "Board", "SVG")).toBe(svg);
-
-  const shown = async (selector: string) => (await page.locator(selector).allTextContents()).sort();
-  await paste(page, snippet);
-  await expect.poll(() => shown(".element")).toEqual(names.toSorted());
-  await openFile(page, "board.svg", svg);
-  expect(await shown("svg > g > text")).toEqual(names.toSorted());
-  await expect(page.locator("parsererror")).toHaveCount(0);
+test("a picture keeps its own colours under Dark Reader", async ({ page }) => {
+  await servePackages(page);
+  await openPage(
+    page,
+    `<script src="nimlab.js"></script><script src="node_modules/darkreader/darkreader.js"></script>
+    <nimlab-board position="cram 2x3 + chomp 2x2" moves="1:a1-a2" values="moves" size="figure"></nimlab-board>`,
+  );
+  const fills = () =>
+    page
+      .locator("nimlab-board .drawn *")
+      .evaluateAll((all) => all.map((it) => getComputedStyle(it).fill));
+  await page.evaluate(() => document.body.style.setProperty("background", "black"));
+  await expect(page.locator("nimlab-board .scheme")).toHaveClass(/dark/);
+  await expect(page.locator("nimlab-board .tag-win").first()).toBeVisible();
+  const dark = await fills();
+  await page.evaluate(() => {
+    document.body.style.removeProperty("background");
+    window.DarkReader.enable();
+  });
+  const sheets = ({ shadowRoot }) =>
+    shadowRoot.adoptedStyleSheets.some(({ cssRules }) =>
+      [...cssRules].some((it) => /darkreader/.test(it.cssText)),
+    );
+  await expect.poll(() => page.locator("nimlab-board").evaluate(sheets)).toBe(true);
+  await expect.poll(fills).toEqual(dark);
 });

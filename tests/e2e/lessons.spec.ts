@@ -37,17 +37,21 @@ async function expectClaimsToHold(page: Page, atLeast: number) {
   expect(claims.filter(({ stated, found }) => stated !== found)).toEqual([]);
 }
 
-/** What holds of all three pages. Loading one is slow, so each test adds the page's own checks. */
+/** What holds of every page. Loading one is slow, so each test adds the page's own checks. */
 async function expectSoundPage(page: Page, name: string, ownChecks: () => Promise<void>) {
   test.slow();
   const requests = await openLesson(page, name);
   await test.step("it prints every figure without being scrolled", () =>
     expectEveryFigureInPrint(page));
   await ownChecks();
-  await test.step("its links lead somewhere, and it has no script of its own", async () => {
+  await test.step("its links lead somewhere, and its figures need no script but nimlab.js", async () => {
     const lost = (links) => links.map((a) => a.hash).filter((id) => !document.querySelector(id));
     expect(await page.locator('a[href^="#"]').evaluateAll(lost)).toEqual([]);
-    await expect(page.locator("script")).toHaveAttribute("src", "../nimlab.js");
+    const sources = (scripts) => scripts.map((script) => script.getAttribute("src"));
+    expect(await page.locator("script").evaluateAll(sources)).toEqual([
+      "../lessons.js",
+      "../nimlab.js",
+    ]);
   });
   await test.step("it fits a phone, and axe finds nothing", async () => {
     await page.setViewportSize({ width: 360, height: 740 });
@@ -144,18 +148,53 @@ test("the lesson on Cram works offline, and what it states is true", ({ page }) 
     });
   }));
 
-test("the gallery shows all six elements, each beside its own markup", ({ page }) => {
-  return expectSoundPage(page, "gallery", async () => {
-    const specimens = await page.locator(".specimen").evaluateAll((specimens) =>
-      specimens.map(({ children: [live, code] }) => {
-        const parsed = document.createElement("template");
-        parsed.innerHTML = code.textContent;
-        return [live, parsed].map(({ innerHTML }) => innerHTML.replace(/\s+/g, " ").trim());
-      }),
-    );
-    for (const [live, shown] of specimens) expect(shown).toBe(live);
-    expect(new Set(specimens.join().match(/<nimlab-\w+/g)).size).toBe(6);
+for (const [name, elements] of [
+  ["gallery", 6],
+  ["figures", 2],
+] as const) {
+  test(`the ${name} page shows each figure beside its own markup`, ({ page }) =>
+    expectSoundPage(page, name, async () => {
+      const specimens = await page.locator(".specimen").evaluateAll((specimens) =>
+        specimens.map(({ children: [live, code] }) => {
+          const parsed = document.createElement("template");
+          parsed.innerHTML = code.textContent;
+          return [live, parsed].map(({ innerHTML }) =>
+            innerHTML.replaceAll(' translate="no"', "").replace(/\s+/g, " ").trim(),
+          );
+        }),
+      );
+      for (const [live, shown] of specimens) expect(shown).toBe(live);
+      expect(new Set(specimens.join().match(/<nimlab-\w+/g)).size).toBe(elements);
+    }));
+}
+
+test("a lesson has the theme that was chosen in the playground", async ({ page }) => {
+  await page.goto("/");
+  await page.getByRole("button", { name: /dark/i }).click();
+  await page.goto("/lessons/figures.html");
+  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(27, 26, 24)");
+  await expect(page.locator("nimlab-board .scheme").first()).toHaveClass(/dark/);
+  await page.evaluate(() => localStorage.setItem("nimlab-theme", "light"));
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.reload();
+  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(255, 253, 248)");
+});
+
+test("with scripts off, every figure of the lessons shows, and fits a phone", async ({
+  browser,
+}) => {
+  const page = await browser.newPage({
+    javaScriptEnabled: false,
+    viewport: { width: 360, height: 740 },
   });
+  for (const name of ["nim-chomp", "cram"]) {
+    await openLesson(page, name);
+    const figures = page.locator(`${PICTURES}, nimlab-table, nimlab-value`);
+    await expect(figures.locator("> [slot=fallback]:visible")).toHaveCount(await figures.count());
+    await expect(page.locator(".live:visible")).toHaveCount(0);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  }
+  await page.close();
 });
 
 test("the lesson on Cram counts the winning openings of 7x7", async ({ page }) => {

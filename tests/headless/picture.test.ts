@@ -6,8 +6,9 @@ import { textWidth, wrapText } from "../../web/src/picture/measure.ts";
 import { circle, group, path, rect, text } from "../../web/src/picture/model.ts";
 import { ROLES } from "../../web/src/picture/roles.ts";
 import { toSvg } from "../../web/src/picture/svg.ts";
-import { toTabular, toTikz } from "../../web/src/picture/tikz.ts";
-import { article, compile, noLatex } from "./tex.ts";
+import { toTabular } from "../../web/src/picture/tabular.ts";
+import { toTikz } from "../../web/src/picture/tikz.ts";
+import { article, compile, noLatex } from "./tex.mjs";
 
 const AT = { x: 20, y: 20 };
 const BOX = { x: 0, y: 0, width: 40, height: 40 };
@@ -101,10 +102,8 @@ test("awkward text and huge pictures compile, and fit the page", { skip: noLatex
     { ...still(text("move", AT, "wide")), width: 90_000 },
     { ...still(text("move", AT, "tall")), height: 90_000 },
   ];
-  const table = toTabular(
-    "^^M",
-    AWKWARD.map((words) => [words, "1"]),
-  );
+  const rows = AWKWARD.map((text) => [{ text }, { text: "1", aside: text.slice(0, 4) }]);
+  const table = toTabular({ caption: "^^M", rows, notes: AWKWARD.map((text) => ({ text })) });
   const figures = [...pictures.map((picture) => toTikz(picture, "dark")), table];
   compile({ "main.tex": article(figures.join("\n")) });
 });

@@ -1,16 +1,11 @@
 import { type CSSResultGroup, css, html, type PropertyDeclarations } from "lit";
-import type { Analysis } from "../api/types.ts";
-import { choice } from "../state/attributes.ts";
+import { showOf, valueWords } from "../figures/value.ts";
 import { Inquiry } from "../state/inquiry.ts";
 import { commonText } from "../text/common.ts";
-import { valueText } from "../text/value.ts";
 import { define } from "./base.ts";
 import { PositionElement } from "./position-element.ts";
 import { statusOf } from "./search-status.ts";
 import { tie } from "./store-controller.ts";
-
-const SHOWS = ["grundy", "outcome", "winner"] as const;
-type Show = (typeof SHOWS)[number];
 
 /** `<nimlab-value>`: a proved value inside running text, in that text's own type and colour. */
 export class NimlabValue extends PositionElement {
@@ -37,18 +32,13 @@ export class NimlabValue extends PositionElement {
   );
 
   protected override view(): unknown {
-    const show = choice("show", this.show, SHOWS) ?? "grundy";
+    const show = showOf(this.show);
     const found = this.#inquiry.watch(this.scene.position, { outcomeOnly: show !== "grundy" });
-    const text = found && this.#textOf(found, show);
+    const text = found && valueWords(found, show, this.words);
     if (text) return html`<span class="value" part="value">${text}</span>`;
     const label = commonText.notKnown;
     const unknown = html`<span class="value" part="value" role="img" aria-label=${label} title=${label}>?</span>`;
     return [unknown, statusOf(this.#inquiry)];
-  }
-
-  #textOf({ grundy, outcome }: Analysis, show: Show): string | null {
-    if (show === "grundy") return grundy === null ? null : String(grundy);
-    return outcome && this.word(outcome, show === "winner" ? valueText[outcome] : outcome);
   }
 }
 

@@ -5,6 +5,7 @@ import { readyToSearch } from "../engine/index.ts";
 import type { Still } from "../picture/layers.ts";
 import { textWidth } from "../picture/measure.ts";
 import { group, type Picture, path, rect, type Shape, text } from "../picture/model.ts";
+import type { Printed, TableRows } from "../picture/tabular.ts";
 import { flagOf } from "../state/attributes.ts";
 import { Atlas } from "../state/table/atlas.ts";
 import { type Entry, LETTERS, type Legible, legendOf, legible } from "../state/table/entry.ts";
@@ -40,24 +41,6 @@ export async function tableFigure(
 ): Promise<() => Still> {
   const table = await settledTable(attributes, options);
   return () => tablePicture(table, wordsOf(attributes.words));
-}
-
-/** A cell of a `tabular`. */
-export interface Printed {
-  text: string;
-  /** A raised letter after the text, and then small print. */
-  letter?: string;
-  aside?: string;
-  style?: "bold" | "italic";
-  isRinged?: boolean;
-}
-
-export interface TableRows {
-  caption: string;
-  /** The first row and the first column are headings. The last row may be short. */
-  rows: Printed[][];
-  /** The legend, which is a mark and its meaning, and the source. */
-  notes: { mark?: Printed; text: string }[];
 }
 
 function printed({ text, standing, aside }: Legible, isLost = false): Printed {

@@ -3,6 +3,7 @@
 import type * as api from "./index.ts";
 
 export * from "../api/index.ts";
+export { render } from "../figures/render.ts";
 export { mark } from "../state/homework/mark.ts";
 export type * from "../state/homework/types.ts";
 export type * from "./events.ts";

@@ -1,9 +1,8 @@
 /** Light or dark: as the system has it, until the reader chooses. */
 
 import { controls, theme } from "../elements/theme.ts";
-import { unlessRefused } from "./browser.ts";
+import { themeChoice } from "./theme-choice.ts";
 
-const KEY = "nimlab-theme";
 const root = document.documentElement;
 
 export function isDark(): boolean {
@@ -12,7 +11,7 @@ export function isDark(): boolean {
 
 export function toggleTheme(): void {
   root.classList.toggle("dark");
-  unlessRefused(() => localStorage.setItem(KEY, isDark() ? "dark" : "light"));
+  themeChoice.write(isDark() ? "dark" : "light");
 }
 
 /** Gives the page the same palette and controls as the elements. */
@@ -20,7 +19,7 @@ export function applyTheme(onChange: () => void): void {
   document.adoptedStyleSheets = [theme, controls].flatMap(({ styleSheet }) => styleSheet ?? []);
   const system = matchMedia("(prefers-color-scheme: dark)");
   const follow = (): void => {
-    const chosen = unlessRefused(() => localStorage.getItem(KEY));
+    const chosen = themeChoice.read();
     root.classList.toggle("dark", chosen ? chosen === "dark" : system.matches);
   };
   follow();

@@ -108,3 +108,8 @@ export function texText(text: string): string {
 export function texDefinitions(tex: string): string[] {
   return tex.includes(OTHER_LETTER) ? [OTHER_LETTER_DEFINITION] : [];
 }
+
+/** Even in a comment, TeX reads ^^M as the end of the line. */
+export function texComment(text: string): string {
+  return `% ${text.slice(0, 200).replace(/[^ -~]|\^/g, "?")}`;
+}

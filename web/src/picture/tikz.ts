@@ -1,14 +1,14 @@
-/** Writes a picture as a `tikzpicture`, and a table as a `tabular`. Neither needs a library. */
+/** Writes a picture as a `tikzpicture` that fits a page and needs no library. */
 
 import { hexColour, type Scheme } from "./inks.ts";
 import { BASELINE, type Layer, layersOf, type Paint, rounded, type Still } from "./layers.ts";
 import type { Text } from "./model.ts";
 import { MARGIN } from "./svg.ts";
-import { texDefinitions, texText } from "./tex-text.ts";
+import { texComment, texDefinitions, texText } from "./tex-text.ts";
 import { point, type Subpath, subpathsOf } from "./tikz-path.ts";
 
 /** The text block of LaTeX's article class in points, less an indent and room for a caption. */
-const PAGE = { width: 328, height: 500 };
+export const PAGE = { width: 328, height: 500 };
 /** Points to a pixel, where the page has room. */
 const SCALE = 0.65;
 /** TikZ takes quadratic time over a path, so a long one is painted in pieces. */
@@ -63,11 +63,6 @@ function lettering(shape: Text, { paint, place }: Layer): string {
   return `\\node[${options.join(", ")}] at ${at} {${face.join("")}${texText(shape.text)}};`;
 }
 
-/** Even in a comment, TeX reads ^^M as the end of the line. */
-function comment(text: string): string {
-  return `% ${text.slice(0, 200).replace(/[^ -~]|\^/g, "?")}`;
-}
-
 export function toTikz(still: Still, scheme: Scheme = "light"): string {
   const [width, height] = [still.width + 2 * MARGIN, still.height + 2 * MARGIN];
   const scale = Math.min(SCALE, PAGE.width / width, PAGE.height / height);
@@ -88,28 +83,11 @@ export function toTikz(still: Still, scheme: Scheme = "light"): string {
     (use) => `\\definecolor{${use.slice(1)}}{HTML}{${use.slice(-6).toUpperCase()}}`,
   );
   return [
-    comment(still.title),
-    comment("nimlab; \\usepackage{tikz}"),
+    texComment(still.title),
+    texComment("nimlab; \\usepackage{tikz}"),
     "\\begin{tikzpicture}[x=1pt, y=1pt, line cap=round, line join=round, inner sep=0pt, outer sep=0pt,",
     "    font=\\sffamily\\fontsize{10}{12}\\selectfont]",
     ...[...texDefinitions(body), ...colours, body].map((line) => `  ${line}`),
     "\\end{tikzpicture}\n",
-  ].join("\n");
-}
-
-/** The first row and the first column are headings. */
-export function toTabular(title: string, rows: string[][]): string {
-  const columns = Math.max(1, ...rows.map((row) => row.length));
-  // After `\\`, LaTeX would take a leading `[` for an argument.
-  const lines = rows.map((row) => `  ${row.map(texText).join(" & ").replace(/^\[/, "{[}")} \\\\`);
-  return [
-    comment(title),
-    ...texDefinitions(lines.join("")).map((line) => `${line}%`),
-    ...(columns > 12 ? ["{\\setlength{\\tabcolsep}{2pt}\\small"] : []),
-    `\\begin{tabular}{r|${"c".repeat(columns - 1)}}`,
-    ...lines.slice(0, 1),
-    "  \\hline",
-    ...lines.slice(1),
-    `\\end{tabular}${columns > 12 ? "}" : ""}\n`,
   ].join("\n");
 }

@@ -1,38 +1,65 @@
+import { section } from "./messages.ts";
+
 /** The Embed dialog and the embed page. */
-export const embedText = {
+export const embedText = section("embed", {
   figure: "Figure",
-  kinds: { game: "Game", board: "Board", tree: "Tree", table: "Table", puzzle: "Puzzle" },
+  game: "Game",
+  board: "Board",
+  tree: "Tree",
+  table: "Table",
+  puzzle: "Puzzle",
   format: "Format",
-  formats: { html: "HTML", frame: "Iframe", svg: "SVG", tikz: "TikZ" },
+  html: "HTML",
+  frame: "Iframe",
+  svg: "SVG",
+  tikz: "TikZ",
   notReady: "There is no figure yet. Try again when it shows.",
-  copy: (format: string): string => `Copy ${format}`,
-  download: (file: string): string => `Download ${file}`,
+  download: "Download {{file}}",
+
+  tools: "Paint or label",
+  red: "Red",
+  blue: "Blue",
+  yellow: "Yellow",
+  green: "Green",
+  grey: "Grey",
+  label: "Label",
+  labelText: "Text of the label",
+  clear: "Clear",
+  howToPaint: "Choose pieces in the picture to paint them. Choose one again to undo it.",
+  howToLabel: "Choose a piece in the picture to write this on it. Choose it again to undo it.",
+  semicolon: "A label cannot hold a semicolon.",
+  pieces: "Pieces",
+  counts: "Counts",
+  noNumbers: "No move numbers",
+  moveValues: "Values of moves",
+  binary: "Binary table",
+  regionValues: "Nimbers of regions",
+  regionLabels: "Labels of regions",
+  noMoveNames: "No move names",
+  bareNimbers: "Nimbers in the boards",
+  noControls: "No controls",
 
   snippet: "Paste this into your page",
+  copyHtml: "Copy HTML",
   snippetNote: "Keep nimlab.js beside your page. Without it, readers see the still picture.",
   address: "The figure's address",
-  addressWord: "address",
-  frame: "Or as a tag",
-  frameWord: "tag",
+  copyAddress: "Copy address",
+  tag: "Or as a tag",
+  copyTag: "Copy tag",
+  measuring: "Measuring the figure for its tag\u2026",
   frameNote: "For sites that strip scripts. It loads the figure from this copy of nimlab.",
   localNote:
     "Only this computer can reach that address: publish the playground, and copy it there.",
-  svg: "A picture that opens by itself",
-  tikz: "A picture for LaTeX, with the tikz package",
-  treeNote:
-    "The live tree starts at the chosen depth. The picture shows the nodes that are open now.",
+  svgFile: "A picture that opens by itself",
+  copySvg: "Copy SVG",
+  tikzFile: "A picture for LaTeX, with the tikz package",
+  tabularFile: "A table for LaTeX",
+  copyTikz: "Copy TikZ",
 
-  frameTitle: (kind: string): string => `nimlab: ${kind.toLowerCase()}`,
-  titles: {
-    tree: (position: string): string => `The game tree of ${position}`,
-    puzzle: (kind: string, positions: string): string => `${kind}: ${positions}`,
-  },
-
-  damage: {
-    noFigure: "This address names no figure. The playground's Embed button gives one that does.",
-    otherVersion:
-      "This address is not of a version that this page knows, so it may have been misread.",
-    cutShort: "This address was cut short, so the figure may not be the one that was meant.",
-    dropped: (names: string[]): string => `These settings were dropped: ${names.join(", ")}.`,
-  },
-};
+  frameTitle: "nimlab: {{kind}}",
+  noFigure: "This address names no figure. The playground's Embed button gives one that does.",
+  otherVersion:
+    "This address is not of a version that this page knows, so it may have been misread.",
+  cutShort: "This address was cut short, so the figure may not be the one that was meant.",
+  dropped: "These settings were dropped: {{names}}.",
+});

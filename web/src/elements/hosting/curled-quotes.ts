@@ -6,11 +6,16 @@ const OPENS = /^[\u2018\u2019\u201c-\u201e\u00ab\u00bb]/;
 /** After a digit, some editors write a prime. */
 const CLOSES = /[\u2018\u2019\u201c\u201d\u2032\u2033\u00ab\u00bb]$/;
 
+/** An element of a page, or of a parser's tree. */
+interface Tag extends Pick<Element, "setAttribute" | "removeAttribute"> {
+  attributes: Iterable<{ name: string; value: string }>;
+}
+
 /**
  * HTML reads a value in curled quotes only up to its first space, and the other words as further
  * attributes. It also drops slashes and repeated words, so only a short value is sure to be whole.
  */
-export function straightenQuotes(element: Element): void {
+export function straightenQuotes(element: Tag): void {
   const attributes = [...element.attributes];
   attributes.forEach(({ name, value }, index) => {
     if (!OPENS.test(value)) return;

@@ -3,27 +3,29 @@
  * form is. Other people's pages hold such addresses, so version 1 must be read for ever.
  */
 
-import { embedText } from "../../text/embed.ts";
+import { embedText as text } from "../../text/embed.ts";
 import { writeFields } from "../state/fields.ts";
 
 const OF_POSITIONS = ["position", "moves", "look", "coordinates", "orientation", "words"];
-const OF_POSETS = ["spotlight", "beside"];
+const OF_BOARDS = [...OF_POSITIONS, "spotlight", "beside", "paint", "labels", "counts", "numbers"];
+const OF_TREES = ["mode", "depth", "merge", "direction", "max-nodes", "branches", "edges", "fit"];
+const OF_FAMILIES = ["rows", "columns", "length", "width", "cells", "value", "label", "a"];
 
 /** All that an address may set. Anyone can write one, and it must not reach `onclick` or `style`. */
 const ATTRIBUTES = {
-  game: [...OF_POSITIONS, ...OF_POSETS, "opponent", "first", "values", "controls", "replay", "why"],
-  board: [...OF_POSITIONS, ...OF_POSETS, "size", "mark", "values"],
-  tree: [...OF_POSITIONS, "mode", "depth", "merge", "direction", "values", "controls", "max-nodes"],
-  puzzle: [...OF_POSITIONS, "kind", "level", "seed"],
-  table: ["family", "rows", "columns", "length", "cells", "value", "label", "a", "words"],
+  game: [...OF_BOARDS, "opponent", "first", "values", "controls", "replay", "why"],
+  board: [...OF_BOARDS, "size", "mark", "values", "regions", "clues"],
+  tree: [...OF_POSITIONS, ...OF_TREES, "values", "controls"],
+  puzzle: [...OF_POSITIONS, "kind", "level", "seed", "game", "hints", "attempts"],
+  table: ["family", ...OF_FAMILIES, "misere", "words"],
 };
 
 const THEMES = ["light", "dark", "auto"];
 
-/** An element, by the end of its tag's name. An attribute that is undefined is not set. */
+/** An element, by the end of its tag's name. */
 export interface Embedded {
   kind: keyof typeof ATTRIBUTES;
-  attributes: Record<string, string | undefined>;
+  attributes: Record<string, string>;
 }
 
 export function writeAddress({ kind, attributes }: Embedded): string {
@@ -45,11 +47,11 @@ export function readAddress(fragment: string): Reading {
   const attributes = Object.entries(given).filter(([name]) => known.includes(name));
   const dropped = Object.keys(given).filter((name) => !known.includes(name));
   if (theme !== undefined && !THEMES.includes(theme)) dropped.push("theme");
-  const text = embedText.damage;
+  const names = dropped.slice(0, 8).map((name) => name.slice(0, 24));
   const faults = [
     v !== "1" && text.otherVersion,
     end === undefined && text.cutShort,
-    dropped.length > 0 && text.dropped(dropped.slice(0, 8).map((name) => name.slice(0, 24))),
+    dropped.length > 0 && text.dropped({ names: names.join(", ") }),
   ];
   return {
     figure: kind && { kind, attributes: Object.fromEntries(attributes) },

@@ -1,68 +1,84 @@
 /** Each way of taking a figure away, as its part of the Embed dialog. */
 
 import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { until } from "lit/directives/until.js";
+import { fallbackSvg } from "../../picture/fallback.ts";
+import { tag } from "../../picture/markup.ts";
+import { toSvg } from "../../picture/svg.ts";
+import { toTabular } from "../../picture/tabular.ts";
+import { toTikz } from "../../picture/tikz.ts";
 import { embedText as text } from "../../text/embed.ts";
-import type { Drawing } from "../export/drawing.ts";
-import { tag } from "../export/markup.ts";
-import { toSvg } from "../export/svg.ts";
-import { toTikz } from "../export/tikz.ts";
 import { copyable } from "../ui/copyable.ts";
 import { type Embedded, writeAddress } from "./address.ts";
+import { measureHeight } from "./height.ts";
+import type { Drawn } from "./offers.ts";
 
 const SCRIPT = "nimlab.js";
 
-/** The height that an element needs beyond its picture, and the most that a frame is given. */
-const FRAME_MARGIN = { game: 440, board: 80, tree: 600, table: 120, puzzle: 380 };
-const TALLEST_FRAME = 760;
+/** What a figure adds as it is used: a list of moves and a review, hints, the details of a node. */
+const ROOM_TO_GROW = { game: 200, board: 8, tree: 80, table: 60, puzzle: 160 };
+/** More than the controls of any element, for when the frame could not be measured. */
+const CONTROLS_HEIGHT = 500;
 
-export type Format = keyof typeof text.formats;
-
-/** It has no blank or indented line, either of which would end the HTML in Markdown. */
-function snippet({ kind, attributes }: Embedded, drawing: Drawing): string {
-  const fallback = toSvg(drawing, { slot: "fallback", width: "100%" });
-  const element = tag(`nimlab-${kind}`, attributes, `\n${fallback}\n`);
-  return `${tag("script", { src: SCRIPT, defer: "" })}\n${element}`;
-}
+type Figure = Embedded & Drawn;
 
 function download(file: string, address: string): TemplateResult {
-  return html`<a download=${file} href=${address}>${text.download(file)}</a>`;
+  return html`<a download=${file} href=${address}>${text.download({ file })}</a>`;
 }
 
-export function dataAddress(type: string, content: string): string {
-  return `data:${type},${encodeURIComponent(content)}`;
+function asFile(
+  label: string,
+  content: string,
+  button: string,
+  file: string,
+  type: string,
+): TemplateResult {
+  const address = `data:${type},${encodeURIComponent(content)}`;
+  return copyable(label, content, button, download(file, address));
 }
 
-function frame(figure: Embedded, drawing: Drawing): TemplateResult {
+/** It has no blank or indented line, either of which would end the HTML in Markdown. */
+function snippet({ kind, attributes, still }: Figure): TemplateResult {
+  const element = tag(`nimlab-${kind}`, attributes, `\n${fallbackSvg(still)}\n`);
+  const markup = `<script src="${SCRIPT}" defer></script>\n${element}`;
+  return html`${copyable(text.snippet, markup, text.copyHtml, download(SCRIPT, SCRIPT))}
+    <p class="note">${text.snippetNote}</p>`;
+}
+
+async function frameTag(src: string, { kind, still }: Figure): Promise<TemplateResult> {
+  const needed = (await measureHeight(src)) || still.height + CONTROLS_HEIGHT;
+  const height = Math.ceil(needed + ROOM_TO_GROW[kind]);
+  const attributes = {
+    src,
+    title: still.title.slice(0, 200),
+    width: "100%",
+    height,
+    loading: "lazy",
+  };
+  return copyable(text.tag, tag("iframe", attributes), text.copyTag);
+}
+
+function frame(figure: Figure): TemplateResult {
   const { href, hostname } = new URL(writeAddress(figure), location.href);
-  const height = Math.min(Math.ceil(drawing.height) + FRAME_MARGIN[figure.kind], TALLEST_FRAME);
-  const title = drawing.title.slice(0, 200);
-  const iframe = tag("iframe", { src: href, title, width: "100%", height, loading: "lazy" });
   const isLocal = ["", "localhost", "127.0.0.1", "[::1]"].includes(hostname);
-  return html`${copyable(text.address, href, text.copy(text.addressWord))}
-    ${copyable(text.frame, iframe, text.copy(text.frameWord))}
+  const waiting = html`<p class="note" role="status">${text.measuring}</p>`;
+  return html`${copyable(text.address, href, text.copyAddress)}
+    ${guard([href], () => until(frameTag(href, figure), waiting))}
     <p class="note">${text.frameNote} ${isLocal ? text.localNote : nothing}</p>`;
 }
 
-export const FORMATS: Record<Format, (figure: Embedded, drawing: Drawing) => TemplateResult> = {
-  html: (figure, drawing) =>
-    html`${copyable(text.snippet, snippet(figure, drawing), text.copy(text.formats.html), download(SCRIPT, SCRIPT))}
-      <p class="note">${text.snippetNote}</p>`,
+export const FORMATS = {
+  html: snippet,
   frame,
-  svg({ kind }, drawing) {
-    const svg = `${toSvg(drawing)}\n`;
-    const link = download(`${kind}.svg`, dataAddress("image/svg+xml", svg));
-    return copyable(text.svg, svg, text.copy(text.formats.svg), link);
+  svg: ({ kind, still }) =>
+    asFile(text.svgFile, `${toSvg(still)}\n`, text.copySvg, `${kind}.svg`, "image/svg+xml"),
+  tikz({ kind, still, rows }) {
+    const [label, tex] = rows
+      ? [text.tabularFile, toTabular(rows)]
+      : [text.tikzFile, toTikz(still)];
+    return asFile(label, tex, text.copyTikz, `${kind}.tex`, "application/x-tex");
   },
-  tikz({ kind }, drawing) {
-    const tikz = `${toTikz(drawing)}\n`;
-    const link = download(`${kind}.tex`, dataAddress("application/x-tex", tikz));
-    return copyable(text.tikz, tikz, text.copy(text.formats.tikz), link);
-  },
-};
+} satisfies Record<string, (figure: Figure) => TemplateResult>;
 
-/** Tables and puzzles are mostly running text, which is no use as a picture. */
-export function formatsOf({ kind }: Embedded): Format[] {
-  return kind === "table" || kind === "puzzle"
-    ? ["html", "frame"]
-    : ["html", "frame", "svg", "tikz"];
-}
+export type Format = keyof typeof FORMATS;

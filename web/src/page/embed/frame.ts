@@ -4,6 +4,7 @@ import "../../styles/embed.css";
 import { embedText } from "../../text/embed.ts";
 import { readPlan } from "../homework/plan.ts";
 import { readAddress } from "./address.ts";
+import { reportHeight } from "./height.ts";
 import { scored, sheetDamage, sheetPage } from "./homework.ts";
 
 function show(): void {
@@ -24,12 +25,13 @@ function show(): void {
   }
   if (!figure) return;
   const element = document.createElement(`nimlab-${figure.kind}`);
-  for (const [name, value = ""] of Object.entries(figure.attributes)) {
+  for (const [name, value] of Object.entries(figure.attributes)) {
     element.setAttribute(name, value);
   }
-  document.title = embedText.frameTitle(embedText.kinds[figure.kind]);
+  document.title = embedText.frameTitle({ kind: embedText[figure.kind] });
   main.append(figure.kind === "puzzle" ? scored(element) : element);
 }
 
 show();
+reportHeight();
 window.addEventListener("hashchange", show);

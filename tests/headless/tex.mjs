@@ -9,7 +9,7 @@ export const noLatex =
   !process.env.CI && !!spawnSync("pdflatex", ["-version"]).error && "pdflatex is not installed";
 
 /** Compiles `main.tex` among these files, and gives the log. */
-export function compile(files: Record<string, string>): string {
+export function compile(files) {
   const folder = mkdtempSync(join(tmpdir(), "nimlab-tex-"));
   try {
     for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
@@ -20,7 +20,7 @@ export function compile(files: Record<string, string>): string {
 }
 
 /** Fails unless the document compiles, and all of it fits its pages. */
-export function compileIn(folder: string, name: string): string {
+export function compileIn(folder, name) {
   const flags = ["-interaction=batchmode", "-halt-on-error", "-no-shell-escape"];
   const { status } = spawnSync("pdflatex", [...flags, name], { cwd: folder });
   const log = readFileSync(join(folder, `${name}.log`), "latin1");
@@ -29,6 +29,6 @@ export function compileIn(folder: string, name: string): string {
   return log;
 }
 
-export function article(body: string): string {
+export function article(body) {
   return `\\documentclass{article}\\usepackage{tikz}\\begin{document}\n${body}\n\\end{document}\n`;
 }
