@@ -97,4 +97,5 @@ test("Practice goes back and forth, and keeps what was solved over a reload", as
   await page.reload();
   await expect(puzzle).toHaveAttribute("position", position);
   await expect(page.getByRole("img", { name: "Solved" })).toBeVisible();
+  await expect(page.getByRole("spinbutton")).toHaveValue(String(grundy));
 });

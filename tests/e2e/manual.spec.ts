@@ -51,7 +51,7 @@ test("the manual names every attribute, event, part and theme property", async (
   await openArticle(page, "");
   const attributes = await page.evaluate(
     (tags) => tags.flatMap((tag) => customElements.get(tag).observedAttributes),
-    TAGS,
+    [...TAGS, "nimlab-sheet"],
   );
   const properties = script().match(/--nimlab-[a-z-]*[a-z]/g);
   const events = [...script().matchAll(/(?:emit|CustomEvent)\("(nimlab-[a-z]+)"/g)].map(

@@ -79,7 +79,7 @@ test("a Practice address is read back as it was written, and a damaged one says 
 test("Practice remembers what was solved, in any tab, and leaves a later version alone", async () => {
   const solve = (practice, state) => {
     practice.open(readPracticeState(state));
-    practice.recordSolved();
+    practice.record({ score: 1, state: "damaged" });
   };
   const keeper = memory(readFileSync("tests/data/samples/practice-1.json", "utf8"));
   const [one, other] = [new Practice(keeper), new Practice(keeper)];
@@ -89,6 +89,10 @@ test("Practice remembers what was solved, in any tab, and leaves a later version
   later.open(readPracticeState("nimber-2-17"));
   assert.deepEqual([later.solvedCount, later.isSolved, other.isKept], [4, true, true]);
   await until(later, () => later.dealt);
+  assert.deepEqual(later.dealt.work.items[0].answers, [{ answer: "7" }]);
+  later.open(readPracticeState("move-1-1"));
+  await until(later, () => later.dealt);
+  assert.equal(later.dealt.work, undefined);
 
   const newer = memory('{"version":2}');
   for (const [store, isKept] of [

@@ -110,13 +110,14 @@ export class PracticeView extends NimlabElement {
     const practice = this.#practice;
     const { dealt } = practice;
     if (!dealt) return html`<p class="note">${puzzleText.dealing}</p>`;
-    const record = ({ detail }: HTMLElementEventMap["nimlab-answer"]): void => {
-      if (detail.correct) practice.recordSolved();
+    const record = ({ detail }: HTMLElementEventMap["nimlab-score"]): void => {
+      if (dealt === practice.dealt) practice.record(detail);
     };
     return keyed(
       dealt,
-      html`<nimlab-puzzle kind=${dealt.kind} position=${dealt.position} seed=${dealt.seed}
-        level=${dealt.level} @nimlab-answer=${record}></nimlab-puzzle>`,
+      html`<nimlab-sheet controls="none" .state=${dealt.work} @nimlab-score=${record}>
+        <nimlab-puzzle kind=${dealt.kind} position=${dealt.position} seed=${dealt.seed}
+        level=${dealt.level}></nimlab-puzzle></nimlab-sheet>`,
     );
   }
 
@@ -151,6 +152,7 @@ export class PracticeView extends NimlabElement {
     this.#homework ??= new HomeworkView(this.#collection);
     this.#homework.page = page;
     this.#refusal = "";
+    this.#practice.leave();
     const pages: [HomeworkPage, string][] = [
       ["sheet", homeworkText.yourSheet],
       ["worksheet", homeworkText.worksheet],
