@@ -93,6 +93,15 @@ test("an exercise's picture is the same whatever the answer", () => {
   assert.doesNotMatch(textsOf(shortest).join(" "), /\b9\b/);
 });
 
+test("a game whose Why panel is open is pictured with its reason", () => {
+  const games = ["nim 1,2", "cram ....", "chomp 2x2"].map(
+    (position) => `<nimlab-game position="${position}" why></nimlab-game>`,
+  );
+  const [binary, regions, plain] = baked(games.join("")).match(BAKED).map(textsOf);
+  assert.ok(binary.includes("XOR"));
+  assert.deepEqual([regions, plain], [["2"], []]);
+});
+
 test("a value that is out of reach is drawn as not known", () => {
   const page = '<nimlab-value position="cram 9x9"></nimlab-value>';
   assert.match(baked(page, "--time-limit", "0.05"), />\?<\/span>/);

@@ -22,6 +22,9 @@ test("a drawing stays behind dialogs and views, and Share and Embed take it", as
   await page.keyboard.press("Escape");
   await expect(page).not.toHaveURL(/values=none/);
   await button(page, "Embed").click();
+  await expect(page.getByLabel("Paste this into your page")).toHaveValue(
+    /position="cram #\.\/\.\."/,
+  );
   await button(page, "Close").click();
   await page.getByRole("link", { name: "Lab" }).click();
   await button(page, "Share").click();

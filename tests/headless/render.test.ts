@@ -52,8 +52,22 @@ test("the gallery, a tree of 100 nodes and the tables compile, and fit the page"
 test("a table in TikZ format is a tabular of its values", async () => {
   const tex = await render("table", { rows: "3", columns: "1-3" }, { format: "tikz" });
   assert.doesNotMatch(tex, /tikzpicture/);
-  const [, row] = tex.match(/\\hline\n(.*)/);
+  const [, row] = tex.match(/\\hline.*\n(.*)/);
   assert.deepEqual(row.match(/\d+/g), ["3", "1", "1", "0"]);
+});
+
+test("the names of elements stay text", async () => {
+  const position = `poset ${["{{1},2}", "a_b", "\u00e9\u03b1", "\u0436"].join("<")}`;
+  assert.doesNotMatch(await render("board", { position }), /\{\{|[^\n -~]/);
+  const tikz = await render("board", { position }, { format: "tikz" });
+  for (const name of [
+    "$\\{$$\\{$1$\\}$,2$\\}$",
+    "a\\_b",
+    "\\'{e}$\\alpha$",
+    "\\nimlabletter{0436}",
+  ]) {
+    assert.ok(tikz.includes(`{${name}};`), name);
+  }
 });
 
 test("what is wrong is named", async () => {

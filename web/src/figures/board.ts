@@ -129,12 +129,15 @@ export async function boardFigure(
   order.choose({ spotlight, beside });
 
   const found = noFindings();
-  const search = { ...options, outcomeOnly: false, moves: false };
+  const deadline = performance.now() + (options.timeLimitMs ?? Infinity);
+  const rest = (moves = false): Options => {
+    return { ...options, outcomeOnly: false, moves, timeLimitMs: deadline - performance.now() };
+  };
   if (plan.valuesMoves && canLabelMoves(plan.scene))
-    found.moves = await analyze(plan.scene.position, { ...search, moves: true });
+    found.moves = await analyze(plan.scene.position, rest(true));
   await find(plan, found, {
-    analysis: (term) => analyze(term, search),
-    lengths: (region) => gameLengths(region, search),
+    analysis: (term) => analyze(term, rest()),
+    lengths: (region) => gameLengths(region, rest()),
   });
   return () => {
     const marks = [...(order.poset ? [] : order.marks), ...(extra.marks ?? [])];

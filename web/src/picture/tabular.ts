@@ -32,14 +32,21 @@ const SIZES = [
 /** A `tabular` cannot run over a page, so a longer table is several. */
 const LINES_TO_PAGE = 36;
 
-function cell({ text, letter, aside, style, isRinged }: Printed): string {
+function cell({ text, letter, style, isRinged }: Printed): string {
   let tex = texText(text);
   if (style) tex = `\\text${style === "bold" ? "bf" : "it"}{${tex}}`;
   if (isRinged) tex = `\\underline{${tex}}`;
   if (letter) tex += `\\textsuperscript{${texText(letter)}}`;
-  if (aside) return `\\shortstack{\\strut ${tex}\\\\\\relax\\tiny ${texText(aside)}}`;
   // After `\\`, LaTeX would take a leading `[` for an argument.
   return tex.replace(/^\[/, "{[}");
+}
+
+/** A row's small print is a line of its own. */
+function line(row: Printed[]): string {
+  const main = `${row.map(cell).join(" & ")} \\\\`;
+  if (!row.some(({ aside }) => aside)) return main;
+  const asides = row.map(({ aside }) => (aside ? `\\tiny ${texText(aside)}` : ""));
+  return `${main}[-3pt]\n  ${asides.join(" & ")} \\\\`;
 }
 
 function tabular(columns: string, lines: string[]): string {
@@ -62,12 +69,12 @@ export function toTabular({ caption, rows, notes }: TableRows): string {
     ems.reduce((sum, width) => sum + width * points + 2 * padding, 0) <= PAGE.width;
   const [size, , padding] = SIZES.find(fits) ?? SIZES[3];
 
-  const [head, ...body] = rows.map((row) => `${row.map(cell).join(" & ")} \\\\`);
+  const [head, ...body] = rows.map(line);
   const atOnce = rows.flat().some(({ aside }) => aside) ? LINES_TO_PAGE / 2 : LINES_TO_PAGE;
   const tables: string[] = [];
   do {
-    const lines = [head, "\\hline", ...body.splice(0, atOnce)];
-    const table = tabular(`r|${"c".repeat(Math.max(0, ems.length - 1))}`, lines);
+    const lines = [head, "\\hline\\noalign{\\smallskip}", ...body.splice(0, atOnce)];
+    const table = tabular(`r${"c".repeat(Math.max(0, ems.length - 1))}`, lines);
     tables.push(
       size === "normalsize"
         ? table
