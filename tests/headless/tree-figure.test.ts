@@ -114,11 +114,12 @@ test("a tree with a panel never scrolls sideways on a phone", async () => {
 });
 
 test("from afar a node is a mark, which bears its value only if that can be read", async () => {
-  const figure = (await tree({ position: "nim 1" })).figure();
-  const label = { outcome: "N", grundy: 12 };
-  assert.deepEqual(textsOf({ shapes: markShapes(figure, 20, label) }), ["12"]);
+  const state = await tree({ position: "nim 1" });
+  const marks = (scale) =>
+    markShapes(state.figure(), { x: scale, y: scale }, (shown) => state.label(shown));
+  assert.deepEqual(textsOf({ shapes: marks(0.5) }), ["1", "0"]);
   assert.deepEqual(
-    markShapes(figure, 8, label).map(({ role }) => role),
-    ["mark-n"],
+    marks(0.1).map(({ role }) => role),
+    ["mark-n", "mark-p"],
   );
 });

@@ -25,6 +25,7 @@ import {
 
 export interface Drawing {
   state: TreeState;
+  selected: Shown;
   figure: Figure;
   scale: Point;
   /** The pixels of the screen for each of the drawing's own. */
@@ -64,7 +65,8 @@ function edges(drawing: Drawing): SVGTemplateResult {
   const emphasis: Emphasis | undefined = marked
     ? { selected, trail: new Set(state.lesson && !isMarks(drawing) ? [] : trailTo(selected)) }
     : undefined;
-  if (isMarks(drawing)) return svg`${liveShapes(markEdgeShapes(figure, scale, labels, emphasis))}`;
+  if (isMarks(drawing))
+    return svg`${liveShapes([...markEdgeShapes(figure, scale, labels, emphasis), ...markShapes(figure, scale, labels)])}`;
   const name = (each: FigureEdge): SVGTemplateResult => {
     const follow = (): void => each.edge && state.select(each.edge.to, each.edge);
     return svg`<g class="name" @click=${follow}>${liveShapes(moveShapes(each, labels, emphasis))}</g>`;
@@ -73,28 +75,21 @@ function edges(drawing: Drawing): SVGTemplateResult {
   return svg`${liveShapes(edgeShapes(figure, labels, emphasis))}${near.map(name)}`;
 }
 
-/** A node's shapes. Only `.reach` takes the pointer, since it outlasts a pinch and they do not. */
-function body(drawing: Drawing, card: Card, box: Box): SVGTemplateResult {
+/** The board, the value and the knob. They let the pointer through, since a pinch removes them. */
+function face(drawing: Drawing, card: Card): SVGTemplateResult {
   const { state, figure, labels } = drawing;
-  const { shown, closed } = card;
-  const marks = isMarks(drawing);
-  const isDrawn = marks || drawing.isNear(box);
-  const face = (): Shape[] =>
-    marks ? markShapes(figure, box.width, labels(shown)) : faceOf(figure, card, labels(shown));
-  const hasKnob = isDrawn && !marks && shown.node.moves > 0 && !isLesson(state.settings.mode);
-  const showsKnob = hasKnob && !(closed && shown.options.length);
-  const exit = exitOf(figure, box, 7);
-  const knob = (): SVGTemplateResult => {
-    const press = (event: Event): void => {
-      event.stopPropagation();
-      state.toggle(shown);
-    };
-    return svg`<g class="knob screen-only ${card.frame.terse ? "shy" : ""}" transform=${at(exit)} @click=${press} @dblclick=${(event: Event) => event.stopPropagation()}>
-      <circle class="around" r="12" /><circle r="6" /><path d="M-3 0h6${closed ? "M0-3v6" : ""}" /></g>`;
+  const { shown, box, closed, frame } = card;
+  const opens = shown.node.moves > 0 && !isLesson(state.settings.mode);
+  // In a close-up, an option may be open in the tree.
+  const hasKnob = opens && !(closed && shown.options.length);
+  const stop = (event: Event): void => event.stopPropagation();
+  const press = (event: Event): void => {
+    stop(event);
+    state.toggle(shown);
   };
-  return svg`${isDrawn ? svg`<g class="face ${showsKnob && !card.frame.terse ? "knobbed" : ""}">${liveShapes(face())}</g>` : nothing}
-    <rect class="reach" x="-1" y="-1" width=${box.width + 2} height=${box.height + 2} rx=${marks ? 14 : 7} />
-    ${showsKnob ? knob() : nothing}`;
+  const knob = svg`<g class="knob screen-only ${frame.terse ? "shy" : ""}" transform=${at(exitOf(figure, box, 7))} @click=${press} @dblclick=${stop}>
+    <circle class="around" r="12" /><circle r="6" /><path d="M-3 0h6${closed ? "M0-3v6" : ""}" /></g>`;
+  return svg`<g class="face ${hasKnob && !frame.terse ? "knobbed" : ""}">${liveShapes(faceOf(figure, card, labels(shown)))}</g>${hasKnob ? knob : nothing}`;
 }
 
 function nameOf({ state, labels }: Drawing, shown: Shown): string {
@@ -104,7 +99,7 @@ function nameOf({ state, labels }: Drawing, shown: Shown): string {
   const name = [others.length ? treeText.orOthers({ move, count: others.length }) : move];
   if (values !== "none") name.push(label ? words[label.outcome] : treeText.unlabelled);
   if (label && label.grundy !== null && values !== "outcome")
-    name.push(treeText.spokenNimber({ value: label.grundy }));
+    name.push(treeText.spokenNimber({ value: `${label.grundy}` }));
   return `${name.join(", ")}: ${shown.position.slice(0, 200)}`;
 }
 
@@ -115,8 +110,9 @@ export function rootName({ roots }: TreeState): string {
 function item(drawing: Drawing, card: Card, place: number, siblings: number): SVGTemplateResult {
   const { state, labels, scale } = drawing;
   const { shown } = card;
-  const box = isMarks(drawing) ? markBox(card.box, scale) : card.box;
-  const [isSelected, open] = [shown === state.selected, shown.options.length > 0];
+  const marks = isMarks(drawing);
+  const box = marks ? markBox(card.box, scale) : card.box;
+  const [isSelected, open] = [shown === drawing.selected, shown.options.length > 0];
   const onKey = ({ key }: KeyboardEvent): void => {
     const [first] = shown.options;
     if (key === "ArrowRight" && first) state.select(first.to, first);
@@ -129,7 +125,7 @@ function item(drawing: Drawing, card: Card, place: number, siblings: number): SV
     tabindex=${isSelected ? 0 : -1} aria-selected=${isSelected} aria-expanded=${shown.node.moves ? open : nothing}
     aria-level=${shown.level + 1} aria-posinset=${place} aria-setsize=${siblings} aria-label=${nameOf(drawing, shown)}
     @focusin=${() => state.select(shown)} @click=${() => state.select(shown)} @keydown=${onKey}
-    @dblclick=${() => drawing.choose(shown)}>${body(drawing, card, box)}</g>`;
+    @dblclick=${() => drawing.choose(shown)}><rect class="reach" x="-1" y="-1" width=${box.width + 2} height=${box.height + 2} rx=${marks ? 14 : 7} />${!marks && drawing.isNear(box) ? face(drawing, card) : nothing}</g>`;
 }
 
 function stubItem(drawing: Drawing, stub: Stub, place?: number): SVGTemplateResult {
@@ -140,7 +136,7 @@ function stubItem(drawing: Drawing, stub: Stub, place?: number): SVGTemplateResu
   const onKey = ({ key }: KeyboardEvent): void => {
     if (["Enter", " ", "ArrowRight"].includes(key)) show();
   };
-  const shapes = svg`<g class="face">${liveShapes(marks ? markShapes(drawing.figure, box.width) : stubShapes(stub))}</g>
+  const shapes = svg`<g class="face">${liveShapes(marks ? [] : stubShapes(stub))}</g>
     <rect class="reach" width=${box.width} height=${box.height} rx="11" />`;
   if (!place) return svg`<g class="node" transform=${at(box)} @click=${show}>${shapes}</g>`;
   return svg`<g class="node more" role="treeitem" tabindex="-1" transform=${at(box)} aria-label=${text}
@@ -207,7 +203,7 @@ export function closeUpSvg(drawing: Drawing, zoom: number): TemplateResult {
       if (!state.selected.options.length) state.toggle(state.selected);
     };
     return svg`<g class="node ${labels(shown)?.outcome ?? ""} ${edge ? "" : "selected"}" transform=${at(box)}
-      @click=${enter}>${body(drawing, card, box)}</g>`;
+      @click=${enter}><rect class="reach" x="-1" y="-1" width=${box.width + 2} height=${box.height + 2} rx="7" />${face(drawing, card)}</g>`;
   };
   return html`<svg class="drawn marked" role="img" aria-label=${treeText.closeUpOf({ position: selected.position })}
     width=${Math.floor(figure.width * zoom)} height=${Math.floor(figure.height * zoom)} viewBox="0 0 ${figure.width} ${figure.height}">

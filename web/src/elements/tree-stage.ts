@@ -3,7 +3,7 @@
  * node whenever the canvas cannot show that with all its options.
  */
 
-import { html, nothing, type ReactiveController, type TemplateResult } from "lit";
+import { html, noChange, nothing, type ReactiveController, type TemplateResult } from "lit";
 import { clamp } from "../boards/layout.ts";
 import type { Box, Point, Size } from "../picture/model.ts";
 import type { TreeState } from "../state/tree.ts";
@@ -47,6 +47,8 @@ export class Stage implements ReactiveController {
   #wantsCloseUp: boolean | undefined;
   #needsCloseUp = false;
   #judgedAtWidth = 0;
+  /** The update that divides the stage only measures it, so a large tree is not drawn twice. */
+  #isDividing = false;
   /** What was in view, in the figure's units, when it was last drawn. */
   #view: Box = { x: 0, y: 0, width: 0, height: 0 };
   /** The point of the figure that a zoom holds at a point of the window. */
@@ -101,7 +103,9 @@ export class Stage implements ReactiveController {
       [this.#needsCloseUp, this.#judgedAtWidth] = [false, room.width];
     this.isWhole = wholeScale(figure, room) >= figure.legible;
     if (!state.growing) this.#needsCloseUp ||= this.#isCloseUpNeeded(figure, room);
-    this.hasCloseUp = explained && !onPaper && (this.#wantsCloseUp ?? this.#needsCloseUp);
+    const hasCloseUp = explained && !onPaper && (this.#wantsCloseUp ?? this.#needsCloseUp);
+    this.#isDividing = hasCloseUp && !this.hasCloseUp;
+    this.hasCloseUp = hasCloseUp;
 
     const inView = this.#canvasRoom;
     const usual = usualScale(
@@ -122,14 +126,22 @@ export class Stage implements ReactiveController {
       onPaper ||
       figure.cards.size <= MANY_NODES ||
       (within(box.x - view.x, view.width) && within(box.y - view.y, view.height));
-    const drawing = { ...options, state, figure, scale: { x, y }, unit: this.#sizes.unit, isNear };
+    const drawing = {
+      ...options,
+      state,
+      selected: state.selected,
+      figure,
+      scale: { x, y },
+      unit: this.#sizes.unit,
+      isNear,
+    };
     const shape = this.hasCloseUp ? `split ${room.width < NARROW ? "stacked" : ""}` : "";
     // A float or a flex row asks what width the tree wants, which must not be the width that it has.
     const wanted = state.growing && !state.explored ? COLUMN.width : figure.width * MOST_SCALE;
     return html`<div class="sizer" .style=${`--wanted:${Math.ceil(Math.min(wanted, 1000)) / 16}em`}></div>
     <div class="stage ${shape}">
-      <div class="canvas" part="canvas" @scroll=${() => this.#lookAround()}>${treeSvg(drawing)}</div>
-      ${this.hasCloseUp ? html`<div class="close-up" part="close-up">${this.#closeUp(drawing)}</div>` : nothing}
+      <div class="canvas" part="canvas" @scroll=${() => this.#lookAround()}>${this.#isDividing ? noChange : treeSvg(drawing)}</div>
+      ${this.hasCloseUp ? html`<div class="close-up" part="close-up">${this.#isDividing ? nothing : this.#closeUp(drawing)}</div>` : nothing}
     </div>`;
   }
 
@@ -141,6 +153,10 @@ export class Stage implements ReactiveController {
       this.#watched = canvas;
     }
     this.#sizes.measure([this.#state.settings.mode, this.#state.growing, this.hasCloseUp]);
+    if (this.#isDividing) {
+      this.#host.requestUpdate();
+      return;
+    }
     this.#scroll(canvas);
     this.#lookAround();
   }

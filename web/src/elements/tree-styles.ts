@@ -37,8 +37,8 @@ export const treeStyles = css`
   @media screen {
     .interactive .knobbed .loose-ends { display: none; }
     .node:hover .reach { stroke: var(--ink); }
-    .marked .selected .reach, .node:focus .reach { stroke: var(--accent); stroke-width: 2.5; }
-    .node:focus-visible .reach { stroke-width: 4.5; }
+    .marked .selected .reach, .node:focus .reach { stroke: var(--accent); stroke-width: 3.5; }
+    .node:focus-visible .reach { stroke-width: 6; }
   }
   .knob { fill: var(--paper); stroke: var(--muted); }
   .knob path { stroke-width: 1.3; }

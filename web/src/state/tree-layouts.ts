@@ -6,7 +6,7 @@ import { currentLanguage } from "../text/language.ts";
 import { Boards } from "../tree/boards.ts";
 import { fan } from "../tree/fan.ts";
 import type { Figure, Look } from "../tree/figure.ts";
-import { COLUMN, fitted } from "../tree/fitting.ts";
+import { COLUMN, fitted, isLarge } from "../tree/fitting.ts";
 import type { Direction } from "../tree/layout.ts";
 import type { Shown } from "../tree/outline.ts";
 import { isLesson, type TreeSettings } from "./tree-settings.ts";
@@ -42,7 +42,7 @@ export class Layouts {
     const look = this.#lookOf(tree);
     // A tree does not turn while it is being explored.
     const direction = settings.direction ?? (explored ? this.direction : undefined);
-    const inputs = [shown, look, settings.direction, room.width, room.height];
+    const inputs = [shown, look, settings.direction, room.width, isLarge(shown) || room.height];
     const figure = this.#whole(inputs, () => fitted(shown, look, room, direction));
     this.#room = room;
     this.direction = figure.wrapped ? undefined : figure.direction;

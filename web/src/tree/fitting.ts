@@ -15,6 +15,11 @@ const EASY = 0.8;
 /** A tree with more edges is laid out only once, since it would fit no room anyway. */
 const FEW_EDGES = 150;
 
+/** Whether its layout takes no heed of the room's height. */
+export function isLarge(all: Shown[]): boolean {
+  return all.reduce((sum, { options }) => sum + options.length, 0) > FEW_EDGES;
+}
+
 /** The scale at which all of something is in view. */
 export function wholeScale({ width, height }: Size, room: Size): number {
   return Math.min(room.width / width, room.height / height);
@@ -26,9 +31,7 @@ export function wholeScale({ width, height }: Size, room: Size): number {
  */
 export function fitted(all: Shown[], look: Look, room: Size, direction?: Direction): Figure {
   const isNarrow = room.width < NARROW;
-  const edges = all.reduce((sum, { options }) => sum + options.length, 0);
-  if (edges > FEW_EDGES)
-    return layered(all, look, direction ?? (isNarrow ? "right" : "down"), isNarrow);
+  if (isLarge(all)) return layered(all, look, direction ?? (isNarrow ? "right" : "down"), isNarrow);
 
   const roomy = layered(all, look, direction ?? "down", false);
   const isLegible = (figure: Figure): boolean => wholeScale(figure, room) >= figure.legible;
@@ -37,7 +40,8 @@ export function fitted(all: Shown[], look: Look, room: Size, direction?: Directi
   if (isSlim(roomy) && isEasy(roomy)) return roomy;
   const compact = layered(all, look, roomy.direction, true);
   if (isEasy(compact)) return compact;
-  if (edges > 1 && edges === all[0].options.length && all.length === edges + 1) {
+  const isStar = all.slice(1).every(({ parent, options }) => parent && !options.length);
+  if (isStar && all.length > 2) {
     const wrapped = fan(all[0], look, room);
     const lacksNames = look.named && !wrapped.edges[0].lines.length;
     if (!lacksNames && wrapped.cards.get(all[1])?.frame.scale && isLegible(wrapped)) return wrapped;

@@ -3,7 +3,6 @@
 import { wrapText } from "../picture/measure.ts";
 import {
   type Box,
-  circle,
   group,
   type Picture,
   type Point,
@@ -170,16 +169,24 @@ export function markBox({ x, y, width, height }: Box, scale: Point): Box {
   return { x: across - side / 2, y: down - side / 2, width: side, height: side };
 }
 
-/** Filled for P, a ring for N and dashed with no label. It holds its value if that can be read. */
-export function markShapes({ look }: Figure, side: number, label?: Label): Shape[] {
-  const middle = { x: side / 2, y: side / 2 };
-  const role = label ? `mark-${label.outcome.toLowerCase()}` : "mark-open";
-  const mark = circle(role, middle, side / 2 - 0.5);
-  if (!label || side < 16) return [mark];
-  const hasNimber = look.values !== "outcome" && label.grundy !== null;
-  const value = hasNimber ? `${label.grundy}` : look.words[label.outcome];
-  if (value.length > 2) return [mark];
-  return [mark, text(label.outcome === "P" ? "tag-text reversed" : "tag-text", middle, value)];
+/** Filled for P, rings for N and dashed with no label. Each holds its value if that can be read. */
+export function markShapes({ look, cards, stubs }: Figure, scale: Point, labels: Labels): Shape[] {
+  const paths = { "mark-open": "", "mark-n": "", "mark-p": "" };
+  const values: Shape[] = [];
+  const add = (box: Box, label?: Label): void => {
+    const { x, y, width } = markBox(box, scale);
+    const [middle, r] = [{ x: x + width / 2, y: y + width / 2 }, (width / 2 - 0.5).toFixed(1)];
+    const role = label ? (label.outcome === "P" ? "mark-p" : "mark-n") : "mark-open";
+    paths[role] += `M${middle.x.toFixed(1)} ${(y + 0.5).toFixed(1)}a${r} ${r} 0 1 0 .1 0z`;
+    if (!label || width < 16) return;
+    const hasNimber = look.values !== "outcome" && label.grundy !== null;
+    const value = hasNimber ? `${label.grundy}` : look.words[label.outcome];
+    const ink = label.outcome === "P" ? "tag-text reversed" : "tag-text";
+    if (value.length < 3) values.push(text(ink, middle, value));
+  };
+  for (const { box, shown } of cards.values()) add(box, labels(shown));
+  for (const { box } of stubs) add(box);
+  return [...Object.entries(paths).flatMap(([role, d]) => (d ? path(role, d) : [])), ...values];
 }
 
 /** Straight lines between the marks. */
