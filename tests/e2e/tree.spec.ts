@@ -183,6 +183,8 @@ test("a wide tree is capped, and a large one is drawn where it is looked at or p
   );
   const [items, pictures] = [tree.getByRole("treeitem"), tree.locator(".thumbnail")];
   await expect(items).toHaveCount(222);
+  await expect(pictures).toHaveCount(0);
+  await button(tree, "Close-up").click();
   await expect(tree.getByRole("img", { name: /^Close-up/ }).locator(".thumbnail")).toHaveCount(18);
   await button(tree, "Close-up").click();
   await expect(items.first().locator(".thumbnail")).toHaveCount(1);

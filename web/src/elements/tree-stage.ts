@@ -108,10 +108,12 @@ export class Stage implements ReactiveController {
     this.hasCloseUp = hasCloseUp;
 
     const inView = this.#canvasRoom;
+    const isMap =
+      hasCloseUp || (explained && this.#wantsCloseUp === undefined && this.#isFar(figure, room));
     const usual = usualScale(
       figure,
       inView,
-      options.fit || this.hasCloseUp ? "whole" : explained ? "marks" : "scroll",
+      options.fit || isMap ? "whole" : explained ? "marks" : "scroll",
     );
     const { x, y } = onPaper ? { x: 1, y: 1 } : stretch(figure, this.#zoom ?? usual, inView);
     this.hasMarks = isMarks({ figure, scale: { x, y } });
@@ -174,16 +176,18 @@ export class Stage implements ReactiveController {
   }
 
   #isCloseUpNeeded(figure: Figure, room: Size): boolean {
-    const { lesson, explored, shown } = this.#state;
-    const selected = explored ? this.#state.selected : shown[0];
+    const { lesson, explored, selected } = this.#state;
     if (!this.#sizes.isKnown) return false;
     if (lesson) return wholeScale(figure, room) < figure.legible * 1.1;
     const scale = usualScale(figure, room, "marks");
     if (scale < figure.legible) return true;
-    // Before the reader has begun, scrolling will do, unless it would show a root and little else.
-    return (
-      !this.isWhole && wholeScale(familyBox(figure, selected), room) < (explored ? scale : FAR)
-    );
+    if (selected.via && this.#isFar(figure, room)) return true;
+    return explored && !this.isWhole && wholeScale(familyBox(figure, selected), room) < scale;
+  }
+
+  /** Whether a legible view would show the root and little else. */
+  #isFar(figure: Figure, room: Size): boolean {
+    return wholeScale(familyBox(figure, this.#state.shown[0]), room) < FAR;
   }
 
   #closeUp(drawing: Drawing): TemplateResult {
