@@ -23,6 +23,9 @@ export interface NimlabEventMap {
     position: string;
     /** The moves, the number or the ticks. */
     answer: string;
+    /** From a tree: how many of its nodes have their labels, `of` those that are asked. */
+    labelled?: number;
+    of?: number;
   }>;
   /** The work on a sheet has changed. */
   "nimlab-score": CustomEvent<{ score: number; of: number; state: SheetState }>;
