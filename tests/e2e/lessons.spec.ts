@@ -60,7 +60,7 @@ async function expectSoundPage(page: Page, name: string, ownChecks: () => Promis
   });
   await test.step("axe finds nothing in the dark either", async () => {
     await page.emulateMedia({ colorScheme: "dark", reducedMotion: "reduce" });
-    await expect(page.locator("nimlab-game .scheme").first()).toHaveClass(/dark/);
+    await expect(page.locator("nimlab-board .scheme").first()).toHaveClass(/dark/);
     await expectAccessible(page);
   });
   expect(await eventsOf(page, "nimlab-error")).toEqual([]);
