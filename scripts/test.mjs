@@ -1,4 +1,4 @@
-// Installs, builds and tests: npm test -- [build] [rust] [node] [browser]
+// Installs, builds and tests: npm test -- [build] [rust] [node] [browser] [recipes]
 
 import { readdirSync } from "node:fs";
 import { hostFlags, requireBuildTools, requireChromium } from "./prerequisites.mjs";
@@ -22,6 +22,8 @@ const STEPS = {
     run("node", ["--test", "--test-reporter=spec", ...files]);
   },
   browser: () => run("node", ["node_modules/@playwright/test/cli.js", "test"]),
+  // These run the package, and the program that the Rust tests leave behind.
+  recipes: () => run("node", ["--test", "--test-reporter=spec", ...testsIn("tests/recipes")]),
 };
 
 const steps = chosen(STEPS);

@@ -35,7 +35,7 @@ const noPython =
 test("the recipe for Python prints what it says, and writes its pictures", {
   skip: noPython,
 }, () => {
-  execFileSync("cargo", ["build", "--quiet", "--locked", "-p", "nimlab-cli"]);
+  // The Rust tests have built the program.
   const programs = resolve(process.env.CARGO_TARGET_DIR ?? "target", "debug");
   const env = { ...process.env, PATH: programs + delimiter + process.env.PATH };
   const options = { cwd: folder, env, encoding: "utf8" };
