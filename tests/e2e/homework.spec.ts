@@ -153,13 +153,15 @@ test("300 dropped files are marked with a progress bar, while the page takes oth
     };
     target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
   }, sample("answers-1.json"));
-  await expect(page.getByRole("progressbar", { name: /of 300/ })).toBeVisible();
-  await page.getByRole("button", { name: /^S0 .*exercise 1:/ }).click();
+  // Finding by role or text in so large a table would itself hold the page up.
+  await expect(page.locator("progress[max='300']")).toBeVisible();
+  await page.locator("tbody .entry").first().click();
   await expect(page.locator(".replay [part=feedback]")).toContainText("Right.");
-  await expect(page.getByRole("button", { name: "Download CSV" })).toBeDisabled();
+  const download = page.locator("nimlab-homework button.primary");
+  await expect(download).toBeDisabled();
   await page.waitForFunction(() => window.release);
   await page.evaluate(() => window.release());
-  await expect(page.getByText("300 files are marked.")).toBeVisible();
+  await expect(download).toBeEnabled();
   await expect(page.locator("tbody tr")).toHaveCount(300);
 });
 

@@ -198,7 +198,7 @@ test("the first two hints teach without naming a winning move, and the third nam
   const sum = await open({ position: "nim 6 + cram 1x4" });
   await hint(sum);
   assert.match(await hint(sum), /nimbers 6 and 2/);
-  assert.match(await hint(sum), /part 1 from 6 to 2/);
+  assert.match(await hint(sum), /game 1 from 6 to 2/);
 });
 
 test("every kind has three hints, and takes none beyond its limit", async () => {

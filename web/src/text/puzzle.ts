@@ -64,7 +64,7 @@ export const puzzleText = section("puzzle", {
   winningMoves_other: "{{count}} moves win.",
   ruleOut: "Rule out moves by finding their answers.",
   tryThis: "Try this. {{move}}.",
-  restores: "That takes the nimber of part {{part}} from {{from}} to {{to}}, and so the XOR to 0.",
+  restores: "That takes the nimber of game {{part}} from {{from}} to {{to}}, and so the XOR to 0.",
   thenAnswers: "After it you can answer every move.",
   thenOver: "It ends the game in your favour.",
   everyAnswered: "Every move here has a winning answer, so no move wins.",

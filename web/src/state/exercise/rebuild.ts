@@ -56,11 +56,11 @@ export class Rebuild extends Round {
   }
 
   /** A board has at most eight columns. */
-  describe(at: number): string {
+  describe(at: number, isGiven = this.given[at]): string {
     const { width, cells } = this;
     const name = `${"abcdefgh"[at % width]}${cells.length / width - Math.floor(at / width)}`;
     const cell = text[`cell-${cells[at] === "." ? "empty" : (cells[at] as "r" | "b")}`]({ name });
-    return this.given[at] ? text.given({ cell }) : cell;
+    return isGiven ? text.given({ cell }) : cell;
   }
 
   turnCell(at: number): void {
@@ -99,6 +99,6 @@ export class Rebuild extends Round {
     const at = this.cells.findIndex((cell, index) => cell !== solved[index]);
     if (at < 0) return { why: () => text.complete };
     [this.cells[at], this.given[at]] = [solved[at], true];
-    return { why: () => text.filled({ cell: this.describe(at) }) };
+    return { why: () => text.filled({ cell: this.describe(at, false) }) };
   }
 }
