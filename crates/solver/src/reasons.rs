@@ -16,6 +16,8 @@ pub struct Reasons {
     pub terms: Vec<Term>,
     /// Whether the terms are regions of a board, which are shown by their shapes.
     pub are_regions: bool,
+    /// Pieces to tint, of which the sentences speak.
+    pub marked: Vec<Spot>,
     /// Moves, each with an answer that brings the value back.
     pub answers: Vec<[String; 2]>,
     /// The move that strategy stealing begins with, which every other move includes.

@@ -26,6 +26,7 @@ export interface Reasons {
   sentences: Message[];
   terms: Term[];
   areRegions: boolean;
+  marked: Spot[];
   answers: [move: string, answer: string][];
   theft: Theft | null;
   advice: Advice | null;

@@ -60,8 +60,8 @@ export class WhyState extends Store {
 
   /** Whether an argument of the game's own names the way to win. */
   get hasTheorem(): boolean {
-    const { terms, areRegions, advice } = this.reasons;
-    return !!advice || terms.length > (areRegions ? 1 : 0);
+    const { terms, areRegions, advice, marked } = this.reasons;
+    return !!advice || marked.length > 0 || terms.length > (areRegions ? 1 : 0);
   }
 
   /** The nimbers of the options, ascending, and their mex, once the game has proved them all. */
@@ -150,9 +150,10 @@ export class WhyState extends Store {
     const lost = this.outcome === "P" ? position : move && rules.play(position, move);
     this.replies.list(this.hasTheorem ? undefined : lost);
 
-    const { terms, areRegions } = this.reasons;
+    const { terms, areRegions, marked } = this.reasons;
     const regions = areRegions && terms.length > 1 ? terms : [];
     const marks: Mark[] = regions.map(({ spots, kind }) => ({ spots, tone: kind }));
+    if (marked.length) marks.push({ spots: marked, tone: 1 });
     const { exchange } = this;
     if (typeof exchange?.answer === "object") {
       const answer = exchange.answer.move;

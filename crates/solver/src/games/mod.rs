@@ -1,10 +1,12 @@
 //! The games. Each is a folder that implements [`Rules`](crate::rules::Rules), and a line here.
 
 pub(crate) mod chomp;
+mod coins;
 pub(crate) mod cram;
 pub(crate) mod nim;
 pub(crate) mod poset;
 mod subtraction;
+mod wythoff;
 
 use crate::rules::{Deck, Entry};
 
@@ -27,4 +29,6 @@ pub(crate) static GAMES: &[&Entry] = &[
     &cram::ENTRY,
     &poset::ENTRY,
     &subtraction::ENTRY,
+    &wythoff::ENTRY,
+    &coins::ENTRY,
 ];

@@ -21,6 +21,7 @@ mod reference;
 mod subtraction;
 mod three_rows;
 mod unsplit;
+mod wythoff_and_coins;
 
 use nimlab::{Analysis, Analyze, Options, Position, Solver, Task};
 

@@ -78,6 +78,17 @@ pub fn poset(size: usize) -> impl Strategy<Value = String> {
     )
 }
 
+pub fn wythoff(size: usize) -> impl Strategy<Value = String> {
+    vec(0..=size / 2, 2).prop_map(|heaps| format!("wythoff {}", joined(&heaps)))
+}
+
+pub fn coins(size: usize) -> impl Strategy<Value = String> {
+    let coin = any::<bool>().prop_map(|is_head| if is_head { 'H' } else { 'T' });
+    (0..3usize, vec(coin, 1..=1 + size / 3)).prop_map(|(kind, row)| {
+        format!("coins {} {}", ["turtles", "mock-turtles", "ruler"][kind], String::from_iter(row))
+    })
+}
+
 pub fn subtraction(size: usize) -> impl Strategy<Value = String> {
     let listed = vec(1..8usize, 1..4).prop_map(|amounts| format!("{{{}}}", joined(&amounts)));
     let set = prop_oneof![4 => listed, 1 => Just("squares".into()), 1 => Just("primes".into())];
@@ -119,7 +130,7 @@ pub fn no_mirror() -> impl Strategy<Value = Position> {
 }
 
 fn without_chomp(size: usize) -> BoxedStrategy<String> {
-    prop_oneof![1 => nim(size), 3 => cram(size), 2 => poset(size), 2 => subtraction(size)].boxed()
+    prop_oneof![1 => nim(size), 3 => cram(size), 2 => poset(size), 1 => wythoff(size), 1 => coins(size), 2 => subtraction(size)].boxed()
 }
 
 pub fn game(size: usize) -> BoxedStrategy<String> {

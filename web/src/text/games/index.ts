@@ -11,10 +11,12 @@
 
 import { english, say, type Values } from "../messages.ts";
 import "./chomp.ts";
+import "./coins.ts";
 import "./cram.ts";
 import "./nim.ts";
 import "./poset.ts";
 import "./subtraction.ts";
+import "./wythoff.ts";
 
 /** A game's own message, if it has one under this key. */
 export function gameWords(game: string, key: string, values?: Values): string | undefined {
