@@ -11,6 +11,8 @@ import {
 } from "node:fs";
 import { build } from "esbuild";
 import { SYNTAX } from "../oldest-browsers.mjs";
+import { writeLanguages } from "./languages.mjs";
+import { writeLessons } from "./lessons.mjs";
 import { shadowLitGlobals } from "./lit-globals.mjs";
 import { GENERATED, PACKED } from "./wasm.mjs";
 
@@ -60,9 +62,11 @@ export async function bundleAll(dev) {
   const signpost = "dist/if-missing-nimlab-was-not-built-see-its-README.mjs";
   writeFileSync(signpost, 'export * from "./nimlab.mjs";\n');
   cpSync("dist/nimlab.js", "dist/site/nimlab.js");
-  for (const name of readdirSync("web").filter((name) => name !== "src")) {
+  for (const name of readdirSync("web").filter((name) => name !== "src" && name !== "languages")) {
     cpSync(`web/${name}`, `dist/site/${name}`, { recursive: true });
   }
+  await writeLanguages(toAscii);
+  writeLessons();
 }
 
 /** Writes a generated module and its types. */

@@ -22,6 +22,8 @@ export function writeTypes(program) {
       files.add(resolve(dirname(file), fileName));
     }
   }
+  // A language is imported for its effect alone.
+  writeFileSync("dist/types/language.d.ts", "export {};\n");
 }
 
 function declarationOf(program, file) {

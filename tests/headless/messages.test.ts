@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { catalogues, inLanguage } from "../../web/src/text/language.ts";
+import { addLanguage } from "../../web/src/api/index.ts";
+import { inLanguage } from "../../web/src/text/language.ts";
 import { section, woven } from "../../web/src/text/messages.ts";
 
 const text = section("sample", {
@@ -10,7 +11,7 @@ const text = section("sample", {
   left_other: "{{count}} matches are left.",
 });
 
-catalogues.set("qaa", { sample: { stop: "Halt" } });
+addLanguage("qaa", { sample: { stop: "Halt" } });
 
 test("holes take text as it is, numbers with separators, and lists with their conjunction", () => {
   assert.equal(text.wins({ moves: ["a1", "$&", "{{moves}}"] }), "a1, $& and {{moves}} win.");

@@ -28,8 +28,8 @@ pub struct Link {
     pub other_version: bool,
     /// The link lacks its end.
     pub cut_short: bool,
-    /// Why the position as written could not be read. `position` may still hold its beginning.
-    pub position_error: Option<String>,
+    /// The position as written, if it could not be read. `position` may still hold its beginning.
+    pub unread_position: Option<String>,
     /// How many of the moves written were left out.
     pub dropped_moves: usize,
 }
@@ -61,7 +61,7 @@ impl Link {
         let whole = &written[..written.len().saturating_sub(is_cut.into())];
         if let Some(start) = position.and_then(|text| link.salvage(&text)) {
             link.position = Some(start.to_string());
-            if link.position_error.is_none() {
+            if link.unread_position.is_none() {
                 link.moves = legal_prefix(start, whole);
             }
         }
@@ -74,7 +74,7 @@ impl Link {
         for _ in 0..=SALVAGE_TRIES {
             match text.parse::<Position>() {
                 Ok(position) => return Some(position),
-                Err(error) => self.position_error.get_or_insert_with(|| error.message().into()),
+                Err(_) => self.unread_position.get_or_insert_with(|| text.into()),
             };
             text = &text[..text.rfind([',', '/', '+', ' '])?];
         }

@@ -45,7 +45,7 @@ fn damage_keeps_what_comes_before_it() {
 
     let link = Link::read("v=1&p=nim+3+%2B+cram+3");
     assert_eq!(link.position.as_deref(), Some("nim 3"));
-    assert!(link.position_error.is_some());
+    assert!(link.unread_position.is_some());
 
     let link = Link::read("v=2&p=nim+3&end).");
     assert!(link.other_version && !link.cut_short && link.position.is_some());

@@ -25,10 +25,20 @@ pub fn to_ts<T: Tsify + Serialize>(value: &T) -> Ts<T> {
 pub struct Refusal(js_sys::Error);
 
 impl Refusal {
-    pub(crate) fn named(name: &str, message: &str) -> Self {
+    fn named(name: &str, message: &str) -> Self {
         let error = js_sys::Error::new(message);
         error.set_name(name);
         Self(error)
+    }
+
+    /// An `Error` with the kind and the values from which a page words it in another language.
+    pub(crate) fn of_kind(message: &str, kind: &str, values: &[(&str, JsValue)]) -> Self {
+        let refusal = Self::named("Error", message);
+        let object = js_sys::Object::new();
+        values.iter().for_each(|(name, value)| set(&object, name, value.clone()));
+        set(&refusal.0, "kind", kind.into());
+        set(&refusal.0, "values", object.into());
+        refusal
     }
 }
 
@@ -51,7 +61,9 @@ impl From<NotationError> for Refusal {
 
 impl From<LimitError> for Refusal {
     fn from(error: LimitError) -> Self {
-        Self::named("LimitError", &error.to_string())
+        let refusal = Self::named("LimitError", &error.to_string());
+        set(&refusal.0, "kind", "list-too-long".into());
+        refusal
     }
 }
 

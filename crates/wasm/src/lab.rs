@@ -11,7 +11,22 @@ use crate::convert::{Refusal, position, to_js, to_ts};
 
 impl From<ClueError> for Refusal {
     fn from(error: ClueError) -> Self {
-        Self::named("Error", &error.to_string())
+        let message = error.to_string();
+        let refusal = |kind, values: &[(&str, JsValue)]| Self::of_kind(&message, kind, values);
+        match error {
+            ClueError::Character(found, row) => refusal(
+                "clue-character",
+                &[("character", String::from(found).into()), ("row", row.into())],
+            ),
+            ClueError::Ragged(row) => refusal("clues-ragged", &[("row", row.into())]),
+            ClueError::TooLarge => refusal("clues-too-large", &[]),
+            ClueError::Blank => refusal("clues-blank", &[]),
+            ClueError::NoSolution => refusal("clues-unsolvable", &[]),
+            ClueError::Ambiguous(first, second) => {
+                refusal("clues-ambiguous", &[("first", first.into()), ("second", second.into())])
+            }
+            ClueError::TooOpen => refusal("clues-too-open", &[]),
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 export { configure } from "./configure.ts";
 export { gameTree } from "./game-tree.ts";
+export { addLanguage } from "./languages.ts";
 export { analyze, bestMove, legalMoves, play } from "./positions.ts";
 export { gameLengths, shortestGame, threeRowChomp } from "./side-games.ts";
 export type * from "./types.ts";

@@ -67,3 +67,6 @@ export interface GameTree {
   /** Present if a limit left a node above `depth` unexpanded. "moves": it has too many of them. */
   cut?: "nodes" | "edges" | "moves" | "time";
 }
+
+/** A translation: sections of messages, in i18next's JSON format, version 4. */
+export type Messages = Record<string, Record<string, string | null>>;

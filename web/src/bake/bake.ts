@@ -24,6 +24,8 @@ export interface Settings {
   theme: Scheme;
   /** For each figure. */
   timeLimitMs: number;
+  /** The author's own translations, which have been added. A change in one outdates the pictures. */
+  languages?: unknown[];
 }
 
 export interface Fault {

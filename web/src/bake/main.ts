@@ -10,11 +10,29 @@ import {
   writeFileSync,
 } from "node:fs";
 import { parseArgs } from "node:util";
+import hr from "../../languages/hr.json";
+import pl from "../../languages/pl.json";
+import { addLanguage } from "../api/languages.ts";
 import { bakeText } from "../text/bake.ts";
 import { bake, type Settings } from "./bake.ts";
 
 const TIME_LIMIT_SECONDS = 10;
 const MOST_MEGABYTES = 64;
+
+for (const [tag, messages] of Object.entries({ hr, pl })) addLanguage(tag, messages);
+
+/** Adds the translation that `TAG=FILE` names, and gives what it read. */
+function takeLanguage(value: string): unknown {
+  const [, tag, file] = /^([^=]+)=(.+)$/.exec(value) ?? [];
+  if (!file) throw new Error(bakeText.badLanguage({ value }));
+  try {
+    const messages = JSON.parse(readFileSync(file, "utf8").replace(/^\ufeff/, ""));
+    addLanguage(tag, messages);
+    return [tag, messages];
+  } catch (error) {
+    throw new Error(`${file}: ${(error as Error).message}`);
+  }
+}
 
 function readArguments(): { file: string; out: string; settings: Settings } | "help" {
   const { values, positionals } = parseArgs({
@@ -23,15 +41,17 @@ function readArguments(): { file: string; out: string; settings: Settings } | "h
       out: { type: "string", short: "o" },
       theme: { type: "string", default: "light" },
       "time-limit": { type: "string", default: `${TIME_LIMIT_SECONDS}` },
+      language: { type: "string", multiple: true },
       help: { type: "boolean", short: "h" },
     },
   });
-  const { out, theme, "time-limit": limit, help } = values;
+  const { out, theme, "time-limit": limit, language, help } = values;
   if (help) return "help";
   if (positionals.length !== 1 || !out) throw new Error(bakeText.oneFile);
   if (theme !== "light" && theme !== "dark") throw new Error(bakeText.badTheme({ value: theme }));
   if (!(Number(limit) > 0)) throw new Error(bakeText.badTimeLimit({ value: limit }));
-  return { file: positionals[0], out, settings: { theme, timeLimitMs: Number(limit) * 1000 } };
+  const settings = { timeLimitMs: Number(limit) * 1000, languages: language?.map(takeLanguage) };
+  return { file: positionals[0], out, settings: { theme, ...settings } };
 }
 
 /** A page that is baked in place must outlive a full disk. */

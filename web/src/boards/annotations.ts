@@ -4,6 +4,7 @@ import { rules } from "../engine/index.ts";
 import { textWidth, wrapText } from "../picture/measure.ts";
 import { type Shape, text } from "../picture/model.ts";
 import { boardText } from "../text/board.ts";
+import { WordedError } from "../text/failure.ts";
 import type { Drawing, Piece } from "./drawing.ts";
 import {
   type Annotation,
@@ -28,12 +29,13 @@ function finder(scene: Scene, attribute: Attribute): (piece: string) => [number,
   const opening = scene.moves.length ? sceneOf(scene.start).parts : parts;
   return (piece) => {
     const [, number, own = piece] = /^(\d+)\s*:\s*(.*)$/s.exec(piece) ?? [];
-    if (!number && parts.length > 1) throw new Error(boardText.noPart({ attribute, piece }));
+    if (!number && parts.length > 1)
+      throw new WordedError(() => boardText.noPart({ attribute, piece }));
     const part = Number(number ?? 1) - 1;
     const named = (of: typeof parts): string | undefined =>
       of[part] && rules.pieceNamed(of[part].position, own.normalize("NFKC"));
     const name = named(opening) ?? named(parts);
-    if (name === undefined) throw new Error(boardText.noPiece({ attribute, piece }));
+    if (name === undefined) throw new WordedError(() => boardText.noPiece({ attribute, piece }));
     return [part, name];
   };
 }
@@ -50,13 +52,13 @@ function entriesOf(list: string, attribute: Attribute, isSum: boolean): [string,
   const entries = [...list.matchAll(new RegExp(pattern, "g"))].filter(([all]) => all.trim());
   return entries.map(([entry, before, after = ""]) => {
     if (before.trim() && after.trim()) return [before.trim(), after.trim()];
-    throw new Error(boardText[`${attribute}Entry`]({ entry: entry.trim() }));
+    throw new WordedError(() => boardText[`${attribute}Entry`]({ entry: entry.trim() }));
   });
 }
 
 function checkCount(attribute: Attribute, count: number): void {
   if (count > MOST_ANNOTATIONS)
-    throw new Error(boardText.tooMany({ attribute, most: MOST_ANNOTATIONS }));
+    throw new WordedError(() => boardText.tooMany({ attribute, most: MOST_ANNOTATIONS }));
 }
 
 /** Reads `red: a1 b2; yellow: c3`. Throws on a piece or a colour that does not exist. */
@@ -65,7 +67,7 @@ export function readPaint(scene: Scene, list: string): Annotation<Paint>[] {
   const entries = entriesOf(list, "paint", false).flatMap(([colour, pieces]) => {
     const value = colour.toLowerCase().replace("gray", "grey") as Paint;
     if (!PAINTS.includes(value))
-      throw new Error(boardText.noColour({ colour, choices: PAINTS.join(", ") }));
+      throw new WordedError(() => boardText.noColour({ colour, choices: PAINTS.join(", ") }));
     return splitMoves(pieces.replace(/\s*:\s*/g, ":")).map((piece) => ({ piece, value }));
   });
   checkCount("paint", entries.length);
@@ -84,7 +86,7 @@ export function readLabels(scene: Scene, list: string): Annotation<string>[] {
     const [part, name] = find(piece);
     const value = words.replace(/\s+/g, " ").normalize();
     if ([...value].length > LONGEST_LABEL)
-      throw new Error(boardText.longLabel({ piece, most: LONGEST_LABEL }));
+      throw new WordedError(() => boardText.longLabel({ piece, most: LONGEST_LABEL }));
     return { part, name, value };
   });
 }

@@ -2,6 +2,7 @@
 
 import { type Picture, path, text } from "../picture/model.ts";
 import { boardText } from "../text/board.ts";
+import { WordedError } from "../text/failure.ts";
 import { drawingsOf } from "./drawing.ts";
 import { type BoardOptions, centre } from "./layout.ts";
 import { placeMarks } from "./marks.ts";
@@ -27,12 +28,14 @@ export function readClues(source: string): string[] {
   rows.forEach((cells, index) => {
     const [character] = /[^rb.]/u.exec(cells) ?? [];
     const row = index + 1;
-    if (character) throw new Error(boardText.badClue({ character, row }));
+    if (character) throw new WordedError(() => boardText.badClue({ character, row }));
     if (cells.length !== rows[0].length)
-      throw new Error(boardText.raggedClues({ row, length: cells.length, first: rows[0].length }));
+      throw new WordedError(() =>
+        boardText.raggedClues({ row, length: cells.length, first: rows[0].length }),
+      );
   });
   if (!rows.length || Math.max(rows.length, rows[0].length) > MOST_LINES)
-    throw new Error(boardText.clueSize({ most: MOST_LINES }));
+    throw new WordedError(() => boardText.clueSize({ most: MOST_LINES }));
   return rows;
 }
 

@@ -1,6 +1,7 @@
 /** The independent regions of a board. */
 
 import { boardText } from "../text/board.ts";
+import { WordedError } from "../text/failure.ts";
 import { reasonsOf } from "./reasons.ts";
 import type { Scene, Spot } from "./scene.ts";
 
@@ -14,9 +15,10 @@ export interface Region {
 
 /** Throws if no part of the scene falls into regions. */
 export function regionsOf({ parts, misere, noMirror }: Scene): Region[] {
-  if (misere || noMirror) throw new Error(boardText.entangled({ attribute: "regions" }));
+  if (misere || noMirror)
+    throw new WordedError(() => boardText.entangled({ attribute: "regions" }));
   const found = parts.map(({ position }) => reasonsOf(position));
-  if (!found.some(({ areRegions }) => areRegions)) throw new Error(boardText.noRegions);
+  if (!found.some(({ areRegions }) => areRegions)) throw new WordedError(() => boardText.noRegions);
   const kinds = new Map<string, Omit<Region, "kind">[]>();
   found.forEach(({ areRegions, terms }, part) => {
     const firsts: string[] = [];

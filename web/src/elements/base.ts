@@ -6,13 +6,18 @@ import {
   type PropertyValues,
 } from "lit";
 import { ready, readyToSearch } from "../engine/index.ts";
+import { checkPlayers } from "../state/attributes.ts";
+import { wordsOf } from "../state/words.ts";
 import { engineText } from "../text/engine.ts";
-import { inLanguage } from "../text/language.ts";
+import { messageOf, WordedError } from "../text/failure.ts";
+import { currentLanguage, ENGLISH, inLanguage } from "../text/language.ts";
+import { isRightToLeft } from "../text/messages.ts";
 import { AttributeElement } from "./attribute-element.ts";
 import { straightenQuotes } from "./hosting/curled-quotes.ts";
 import { areTemplatesRefused } from "./hosting/lit-globals.ts";
 import { onceListenedTo, startBeforePaint, whenParsed } from "./hosting/loading.ts";
-import { isOnDarkPage, languageAround, unwatch, watch } from "./hosting/surroundings.ts";
+import { tellSpeakers } from "./hosting/speech.ts";
+import { isOnDarkPage, isOnMirroredPage, unwatch, watch } from "./hosting/surroundings.ts";
 import { controls, theme } from "./theme.ts";
 
 /** Defines an element, unless an earlier copy of the script has, or there is no DOM. */
@@ -35,20 +40,23 @@ const OWN_KEYS = /^(Arrow.*|Enter| |Home|End|Backspace|Delete)$/;
  */
 export abstract class NimlabElement extends AttributeElement {
   static override styles: CSSResultGroup = [theme, controls];
-  static override properties: PropertyDeclarations = { words: {} };
+  static override properties: PropertyDeclarations = { words: {}, players: {} };
 
   /** The words for P and N, in that order, with a comma between them. */
   declare words?: string | null;
+  /** The names of the two players, with a comma between them. */
+  declare players?: string | null;
 
   /** Whether the element is likely to need the worker. */
   protected searches = true;
   /** Whether its children are part of the article, which must show even before it starts. */
   protected showsContents = false;
 
-  #error: string | null = null;
+  #failure: { error: unknown; message: string } | null = null;
   #started = false;
   #onScreen = false;
   #dark = false;
+  #mirrored = false;
 
   constructor() {
     super();
@@ -69,12 +77,13 @@ export abstract class NimlabElement extends AttributeElement {
 
   /** @internal Whether an error is showing. */
   get failed(): boolean {
-    return this.#error !== null;
+    return this.#failure !== null;
   }
 
   /** @internal The author's word for an outcome. */
-  word(outcome: "P" | "N", otherwise: string = outcome): string {
-    return this.words?.split(",")[outcome === "P" ? 0 : 1]?.trim() || otherwise;
+  word(outcome: "P" | "N", otherwise?: string): string {
+    const own = this.words?.split(",")[outcome === "P" ? 0 : 1]?.trim();
+    return own || otherwise || wordsOf(null)[outcome];
   }
 
   /** @internal */
@@ -85,15 +94,15 @@ export abstract class NimlabElement extends AttributeElement {
 
   /** @internal Shows an error in place of the view, until an attribute changes. */
   fail(error: unknown): void {
-    const message = error instanceof Error ? error.message : String(error);
-    if (message === this.#error) return;
-    this.#error = message;
+    const message = inLanguage(ENGLISH, () => messageOf(error));
+    if (message === this.#failure?.message) return;
+    this.#failure = { error, message };
     this.requestUpdate();
     this.emit("nimlab-error", { message });
   }
 
   protected recover(): void {
-    this.#error = null;
+    this.#failure = null;
   }
 
   /** @internal */
@@ -104,8 +113,19 @@ export abstract class NimlabElement extends AttributeElement {
 
   /** @internal */
   lookAround(): void {
-    this.#dark = isOnDarkPage(this);
+    this.#readPage();
     this.requestUpdate();
+  }
+
+  /** @internal */
+  override listenAround(): void {
+    super.listenAround();
+    if (!this.#started) this.#renderWaiting();
+    else if (this.#mirrored !== isOnMirroredPage(this)) this.lookAround();
+  }
+
+  #readPage(): void {
+    [this.#dark, this.#mirrored] = [isOnDarkPage(this), isOnMirroredPage(this)];
   }
 
   override connectedCallback(): void {
@@ -129,6 +149,8 @@ export abstract class NimlabElement extends AttributeElement {
     const isSetting = (name: PropertyKey): boolean =>
       elementProperties.get(name)?.attribute !== false;
     if (this.hasUpdated && [...changed.keys()].some(isSetting)) this.recover();
+    // The parts of a figure take their names from it.
+    if (this.hasUpdated && changed.has("players")) tellSpeakers();
     return super.shouldUpdate(changed);
   }
 
@@ -143,22 +165,23 @@ export abstract class NimlabElement extends AttributeElement {
       return element;
     };
     const scheme = make("div", { class: this.#dark ? "scheme dark" : "scheme" });
-    if (this.#error !== null)
+    const failure = this.#failure;
+    if (failure)
       scheme
         .appendChild(make("span", { class: "error", part: "error", role: "alert" }))
-        .append(this.#error);
+        .append(this.speaking(() => messageOf(failure.error)));
     scheme.append(make("slot", { name: "fallback" }));
     this.renderRoot.replaceChildren(scheme, ...(this.showsContents ? [make("slot", {})] : []));
   }
 
   protected override async scheduleUpdate(): Promise<void> {
     if (!this.#started) await this.#start();
-    if (this.#started) inLanguage(languageAround(this), () => super.scheduleUpdate());
+    if (this.#started) super.scheduleUpdate();
   }
 
   async #start(): Promise<void> {
     try {
-      if (areTemplatesRefused()) throw new Error(engineText.untrusted);
+      if (areTemplatesRefused()) throw new WordedError(() => engineText.untrusted);
       await Promise.all([this.searches ? readyToSearch() : ready(), whenParsed(this)]);
       this.#started = true;
     } catch (error) {
@@ -166,7 +189,7 @@ export abstract class NimlabElement extends AttributeElement {
       await whenParsed(this);
       this.fail(error);
     }
-    this.#dark = isOnDarkPage(this);
+    this.#readPage();
     if (!this.#started) return this.#renderWaiting();
     this.renderRoot.replaceChildren();
     // Not sooner: while figures are still empty, all of them fit on the screen.
@@ -186,17 +209,21 @@ export abstract class NimlabElement extends AttributeElement {
   protected override render(): unknown {
     let content: unknown;
     try {
+      checkPlayers();
       if (!this.failed) content = [this.view(), this.footnote()];
     } catch (error) {
       this.fail(error);
     }
-    if (this.failed) {
-      content = html`<span class="error" part="error" role="alert">${this.#error}</span>${this.remains()}`;
+    if (this.#failure) {
+      content = html`<span class="error" part="error" role="alert">${messageOf(this.#failure.error)}</span>${this.remains()}`;
     }
     return this.themed(content);
   }
 
   protected themed(content: unknown): unknown {
-    return html`<div class="scheme ${this.#dark ? "dark" : ""}">${content}</div>`;
+    // The language that is spoken may not be the page's, and a screen reader must know.
+    const language = currentLanguage();
+    return html`<div class="scheme ${this.#dark ? "dark" : ""} ${this.#mirrored ? "mirrored" : ""}"
+      lang=${language} dir=${isRightToLeft(language) ? "rtl" : "ltr"}>${content}</div>`;
   }
 }

@@ -7,7 +7,7 @@ import type { GameState } from "../state/game.ts";
 import { opponentLabel, opponentsFor } from "../state/game-opponents.ts";
 import { playerName } from "../text/common.ts";
 import { gameText } from "../text/game.ts";
-import { currentLanguage } from "../text/language.ts";
+import { currentWording } from "../text/language.ts";
 import { isTyping } from "./base.ts";
 import { icon } from "./icons.ts";
 
@@ -58,7 +58,7 @@ export function opponentMenu(game: GameState): TemplateResult {
     );
   const choose = ({ target }: Event): void =>
     game.configure({ opponent: (target as HTMLSelectElement).value });
-  return html`<select aria-label=${gameText.opponent} @change=${choose}>${guard([start, game.opponent, currentLanguage()], options)}</select>`;
+  return html`<select aria-label=${gameText.opponent} @change=${choose}>${guard([start, game.opponent, currentWording()], options)}</select>`;
 }
 
 export function toolbar(game: GameState, controls: Control[]): TemplateResult | typeof nothing {

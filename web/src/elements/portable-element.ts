@@ -1,4 +1,6 @@
 import { type CSSResult, LitElement, type PropertyValues } from "lit";
+import { currentWording, inLanguage } from "../text/language.ts";
+import { addSpeaker, languageAround, playersAround, removeSpeaker } from "./hosting/speech.ts";
 
 /** A constructed style sheet serves only the document that it was made for. */
 const sheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();
@@ -15,8 +17,41 @@ function sheetIn(view: typeof window, { cssText }: CSSResult): CSSStyleSheet {
   return sheet;
 }
 
-/** An element whose shadow tree survives a move into another document, and a page translator. */
+/**
+ * An element that speaks the language around it, and whose shadow tree survives a move into
+ * another document, and a page translator.
+ */
 export abstract class PortableElement extends LitElement {
+  #wording = "";
+
+  /** @internal Does `work` in the element's language, with its names for the players. */
+  speaking<Result>(work: () => Result): Result {
+    return inLanguage(languageAround(this), work, playersAround(this));
+  }
+
+  /** @internal */
+  listenAround(): void {
+    if (this.hasUpdated && this.speaking(currentWording) !== this.#wording) this.requestUpdate();
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addSpeaker(this);
+    if (this.hasUpdated) this.listenAround();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeSpeaker(this);
+  }
+
+  protected override performUpdate(): void {
+    this.speaking(() => {
+      this.#wording = currentWording();
+      super.performUpdate();
+    });
+  }
+
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
     const root = this.attachShadow((this.constructor as typeof LitElement).shadowRootOptions);
     this.adoptedCallback();

@@ -2,9 +2,9 @@ import { html, type PropertyDeclarations, type PropertyValues } from "lit";
 import type { BoardOptions, Mark } from "../boards/layout.ts";
 import { type Scene, sceneOf, splitMoves } from "../boards/scene.ts";
 import { boardOptions } from "../state/board-options.ts";
-import { causeOf, placedIn } from "../state/errors.ts";
 import { StrayTagError } from "../state/written-text.ts";
 import { commonText } from "../text/common.ts";
+import { causeOf, placedIn, WordedError } from "../text/failure.ts";
 import { FLAG } from "./attribute-element.ts";
 import { NimlabElement } from "./base.ts";
 import { checkQuotes } from "./hosting/curled-quotes.ts";
@@ -83,7 +83,7 @@ export abstract class PositionElement extends NimlabElement {
 
   /** Takes a new text, or new moves. An error that it throws is shown. */
   protected read(source: string): void {
-    if (!source) throw new Error(commonText.noPosition);
+    if (!source) throw new WordedError(() => commonText.noPosition);
     this.scene = sceneFrom(source, this.moves);
     this.loaded();
   }
@@ -121,7 +121,9 @@ export abstract class PositionElement extends NimlabElement {
       const isEndless = !this.position && hasLostItsEnd(this);
       this.#loadedFrom = null;
       this.#hasSwallowedArticle = isEndless || error instanceof StrayTagError;
-      this.fail(isEndless && this.#hasLooseText() ? commonText.blankLine : error);
+      this.fail(
+        isEndless && this.#hasLooseText() ? new WordedError(() => commonText.blankLine) : error,
+      );
     }
   }
 
@@ -151,8 +153,8 @@ function sceneFrom(source: string, moves: string | null | undefined): Scene {
     try {
       sceneOf(source);
     } catch (inPosition) {
-      throw new Error(placedIn(source, inPosition as Error));
+      throw new WordedError(() => placedIn(source, inPosition));
     }
-    throw new Error(causeOf(inEither));
+    throw new WordedError(() => causeOf(inEither));
   }
 }

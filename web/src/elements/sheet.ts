@@ -1,12 +1,13 @@
 import { css, html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
 import { choice } from "../state/attributes.ts";
-import { causeOf } from "../state/errors.ts";
 import type { Exercise } from "../state/exercise/exercise.ts";
 import type { Setting } from "../state/exercise/setting.ts";
 import { LONGEST_NAME, MOST_EXERCISES, tidyName } from "../state/homework/file.ts";
 import { type Item, Sheet } from "../state/homework/sheet.ts";
 import type { SheetState } from "../state/homework/types.ts";
 import { keeperIn } from "../state/keeper.ts";
+import { causeOf, WordedError } from "../text/failure.ts";
+import { ENGLISH, inLanguage } from "../text/language.ts";
 import { sheetText as text } from "../text/sheet.ts";
 import { FLAG } from "./attribute-element.ts";
 import { define, NimlabElement } from "./base.ts";
@@ -53,7 +54,7 @@ export class NimlabSheet extends NimlabElement {
   #shown: (Exercise | undefined)[] = [];
   #isStored = false;
   #pending: unknown;
-  #refusal = "";
+  #refusal: unknown;
   #reported = "0 0";
   #isClearing = false;
 
@@ -116,7 +117,7 @@ export class NimlabSheet extends NimlabElement {
     if (setting !== this.#settings.get(member)) {
       this.#settings.delete(member);
       if (setting && this.#settings.size >= MOST_EXERCISES)
-        throw new Error(text.tooMany({ most: MOST_EXERCISES }));
+        throw new WordedError(() => text.tooMany({ most: MOST_EXERCISES }));
       if (setting) this.#settings.set(member, setting);
       this.#arrange(sheet);
     }
@@ -126,12 +127,12 @@ export class NimlabSheet extends NimlabElement {
   #restore(sheet: Sheet): void {
     const state = this.#pending;
     if (!state) return;
-    [this.#pending, this.#refusal] = [undefined, ""];
+    [this.#pending, this.#refusal] = [undefined, undefined];
     try {
       sheet.restore(state);
     } catch (error) {
-      this.#refusal = causeOf(error);
-      this.emit("nimlab-error", { message: this.#refusal });
+      this.#refusal = error;
+      this.emit("nimlab-error", { message: inLanguage(ENGLISH, () => causeOf(error)) });
     }
   }
 
@@ -216,7 +217,7 @@ export class NimlabSheet extends NimlabElement {
     return [
       this.#isStored ? this.#head(sheet) : nothing,
       this.#refusal
-        ? html`<p class="error" part="error" role="alert">${this.#refusal}</p>`
+        ? html`<p class="error" part="error" role="alert">${causeOf(this.#refusal)}</p>`
         : nothing,
     ];
   }

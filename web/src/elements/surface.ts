@@ -8,7 +8,7 @@ import { liveShapes, pictureStyles } from "../picture/live.ts";
 import type { Picture, Point, Shape } from "../picture/model.ts";
 import { type Device, Gestures, type Outcome } from "../state/gestures.ts";
 import { boardText } from "../text/board.ts";
-import { currentLanguage } from "../text/language.ts";
+import { currentWording } from "../text/language.ts";
 import { define } from "./base.ts";
 import { pointIn } from "./pointer.ts";
 import { PortableElement } from "./portable-element.ts";
@@ -202,7 +202,7 @@ class Surface extends PortableElement {
     const { scene, options = {} } = this;
     const gestures = this.#gestures;
     const { drawings, aim, device, refusal } = gestures;
-    const sources = [drawings, this.options, currentLanguage()];
+    const sources = [drawings, this.options, currentWording()];
     if (sources.some((source, index) => source !== this.#madeFrom[index])) {
       const marks = placeMarks(scene, options.marks);
       this.#pictures = drawings.map((each, part) => partPicture(scene, part, each, options, marks));

@@ -7,7 +7,7 @@ import { Grid } from "../state/table/grid.ts";
 import { Sequence } from "../state/table/sequence.ts";
 import { TABLE_ATTRIBUTES } from "../state/table/table.ts";
 import { wordsOf } from "../state/words.ts";
-import { currentLanguage } from "../text/language.ts";
+import { currentWording } from "../text/language.ts";
 import type { Phrase } from "../text/messages.ts";
 import { tableText } from "../text/table.ts";
 import { FLAG } from "./attribute-element.ts";
@@ -134,7 +134,7 @@ export class NimlabTable extends NimlabElement {
     this.#room ||= this.clientWidth;
     const frame = {
       words: wordsOf(this.words),
-      wording: `${currentLanguage()} ${this.words}`,
+      wording: `${currentWording()} ${this.words}`,
       room: this.#room || USUAL_ROOM,
       open: this.#open,
     };

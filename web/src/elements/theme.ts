@@ -6,8 +6,7 @@ import { inkProperties } from "../picture/inks.ts";
  * `.scheme` is the wrapper inside every element, which a host's stylesheet cannot reach.
  */
 export const theme = css`
-  /* Tuples, moves and binary digits read from the left on any page. */
-  :host { display: block; direction: ltr; unicode-bidi: isolate; }
+  :host { display: block; unicode-bidi: isolate; }
   :host(:dir(rtl)) slot { direction: rtl; }
   :host([hidden]) { display: none; }
   *, ::before, ::after { box-sizing: border-box; }
@@ -22,13 +21,17 @@ export const theme = css`
     font: 400 var(--nimlab-font-size, 16px) / 1.45 var(--sans);
     letter-spacing: normal;
     word-spacing: normal;
-    direction: ltr;
+    /* Sentences run as their language does, and rows of controls as the page does. */
+    --reading: ltr; --controls: var(--reading); --facing: 1;
+    direction: var(--reading);
     text-align: start;
     text-indent: 0;
     text-shadow: none;
     text-transform: none;
     white-space: normal;
   }
+  .scheme[dir="rtl"] { --reading: rtl; --facing: -1; }
+  .scheme.mirrored { --controls: rtl; --facing: -1; }
   @media screen {
     .scheme:where(.dark) { ${unsafeCSS(inkProperties("dark"))} }
   }
@@ -66,8 +69,12 @@ export const controls = css`
   :focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
   summary { cursor: pointer; }
   a { color: var(--accent); }
-  .icon { width: 1.25em; height: 1.25em; flex: none; fill: none; stroke: currentColor; stroke-width: 1.8; stroke-linecap: round; stroke-linejoin: round; }
+  .icon { width: 1.25em; height: 1.25em; flex: none; fill: none; stroke: currentColor; stroke-width: 1.8; stroke-linecap: round; stroke-linejoin: round; scale: var(--facing) 1; }
   .row { display: flex; flex-wrap: wrap; align-items: center; gap: 0.5em; }
+  .row.screen-only, .moves { direction: var(--controls); }
+  :where(.row.screen-only, .moves) > * { direction: var(--reading); }
+  /* Boards, moves and binary digits read from the left in any language. */
+  table, code, input, .scroll, .parts, .layout, .stage { direction: ltr; }
   .note { margin: 0; font-size: 0.875em; color: var(--muted); }
   .note.author { display: block; max-width: 26em; padding-inline-start: 0.6em; border-inline-start: 3px dotted var(--accent); }
   .error {

@@ -18,6 +18,7 @@ import {
   treeSettings,
 } from "../state/tree-settings.ts";
 import { commonText } from "../text/common.ts";
+import { WordedError } from "../text/failure.ts";
 import { treeText } from "../text/tree.ts";
 import { NARROW } from "../tree/figure.ts";
 import { EXTRA_EDGES, MOST_NODES } from "../tree/growth.ts";
@@ -147,7 +148,7 @@ export class NimlabTree extends PositionElement {
     if (game && game !== this.#game?.state) this.recover();
     this.#follow(game);
     if (!this.for) super.willUpdate(changed);
-    else if (!game) this.fail(treeText.noGame({ id: this.for }));
+    else if (!game) this.fail(new WordedError(() => treeText.noGame({ id: `${this.for}` })));
     else if (game.loaded && game.scene !== this.scene) {
       [this.scene, this.#otherRoots] = [game.scene, []];
       this.recover();

@@ -3,6 +3,7 @@
 import { rules } from "../generated/core.js";
 import { packedWasm } from "../generated/wasm.js";
 import { engineText } from "../text/engine.ts";
+import { WordedError } from "../text/failure.ts";
 import { dropSpareWorker, hasSpareWorker, prepareWorker } from "./host.ts";
 import { onNextTurn } from "./next-turn.ts";
 import { unpack } from "./unpack.ts";
@@ -21,11 +22,9 @@ export function ready(): Promise<WebAssembly.Module> {
     .catch((cause: unknown) => {
       dropSpareWorker();
       const forbidden = /policy|CSP|unsafe-eval|disallowed/i.test(String(cause));
-      throw new Error(
-        forbidden ? engineText.forbidden : engineText.cannotStart({ cause: String(cause) }),
-        {
-          cause,
-        },
+      throw new WordedError(
+        () => (forbidden ? engineText.forbidden : engineText.cannotStart({ cause: String(cause) })),
+        { cause },
       );
     })
     .finally(() => {

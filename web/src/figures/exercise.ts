@@ -11,6 +11,7 @@ import { unattended } from "../state/exercise/exercise.ts";
 import { readSetting } from "../state/exercise/setting.ts";
 import { promptOf, rulesIn, type Task, taskOf } from "../state/exercise/task.ts";
 import { type Words, wordsOf } from "../state/words.ts";
+import { WordedError } from "../text/failure.ts";
 import { puzzleText } from "../text/puzzle.ts";
 import { paragraph, shelve, stack } from "./stack.ts";
 
@@ -63,7 +64,7 @@ export async function exerciseFigure(attributes: Record<string, string>): Promis
   await readyToSearch();
   const setting = readSetting(attributes);
   const task = await unattended((inquiry) => taskOf(setting, inquiry));
-  if (!task) throw new Error(puzzleText.notDealt);
+  if (!task) throw new WordedError(() => puzzleText.notDealt);
   const { look, orientation, coordinates } = attributes;
   const style = boardOptions(task.scenes[0], { look, orientation, coordinates });
   return () =>

@@ -5,6 +5,7 @@ import type { Analysis, Options } from "../api/types.ts";
 import { sceneOf, splitMoves } from "../boards/scene.ts";
 import { choice } from "../state/attributes.ts";
 import { commonText } from "../text/common.ts";
+import { WordedError } from "../text/failure.ts";
 import { valueText } from "../text/value.ts";
 
 const SHOWS = ["grundy", "outcome", "winner"] as const;
@@ -20,7 +21,7 @@ export function valueWords(found: Analysis, show: Show, words?: string | null): 
   if (show === "grundy") return grundy === null ? null : String(grundy);
   if (!outcome) return null;
   const own = words?.split(",")[outcome === "P" ? 0 : 1]?.trim();
-  return own || (show === "winner" ? valueText[outcome] : outcome);
+  return own || (show === "winner" ? valueText[outcome] : commonText[outcome]);
 }
 
 export async function valueFigure(
@@ -28,7 +29,7 @@ export async function valueFigure(
   options: Options,
 ): Promise<() => string> {
   const show = showOf(attributes.show);
-  if (!attributes.position) throw new Error(commonText.noPosition);
+  if (!attributes.position) throw new WordedError(() => commonText.noPosition);
   const { position } = sceneOf(attributes.position, splitMoves(attributes.moves));
   const found = await analyze(position, { ...options, outcomeOnly: show !== "grundy" });
   return () => valueWords(found, show, attributes.words) ?? "?";

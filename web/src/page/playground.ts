@@ -1,9 +1,12 @@
 import { html, nothing, render, type TemplateResult } from "lit";
 import { isValuesKey, toggleValues } from "../elements/game-controls.ts";
 import { GameState } from "../state/game.ts";
+import { languageFor } from "../text/language.ts";
+import { scriptOf } from "../text/offered.ts";
 import { pageText } from "../text/page.ts";
 import { addressOf, realBrowser } from "./browser.ts";
 import { editor } from "./editor.ts";
+import { browsersLanguage, chosenLanguage, switchTo } from "./language/loading.ts";
 import "./embed/sheet.ts";
 import "./lab/view.ts";
 import { masthead } from "./masthead.ts";
@@ -27,12 +30,13 @@ export class Playground {
   readonly #scrolled = new Map<View, number>();
   #drawn: { view: View; editing: boolean } | undefined;
   #isDue = false;
+  #language = "";
 
   constructor() {
     const game = new GameState();
     this.#stage = new Stage(game, this.redraw);
     const browser = realBrowser((fragment) => page.follow(fragment));
-    const page = new PlaygroundState(game, browser, location.hash.slice(1));
+    const page = new PlaygroundState(game, browser, location.hash.slice(1), chosenLanguage());
     this.#page = page;
     page.subscribe(this.redraw);
     foldMenusOnLeaving();
@@ -65,6 +69,8 @@ export class Playground {
 
   #draw(): void {
     this.#isDue = false;
+    void this.#followLanguage();
+    document.title = pageText.title;
     const before = this.#drawn;
     const now = { view: this.#page.view, editing: !!this.#page.draft };
     const focused = document.activeElement;
@@ -76,6 +82,16 @@ export class Playground {
     if (turned) scrollTo(0, this.#scrolled.get(now.view) ?? 0);
     else if (before && before.editing !== now.editing) this.#afterEditorToggled(focused);
     else if (focused && !focused.isConnected) this.#focusMain();
+  }
+
+  async #followLanguage(): Promise<void> {
+    const wanted = this.#page.lang || browsersLanguage();
+    if (wanted === this.#language) return;
+    this.#language = wanted;
+    await switchTo(wanted);
+    if (languageFor(wanted) !== wanted)
+      this.#page.report(() => pageText.noLanguage({ file: scriptOf(wanted) }));
+    this.redraw();
   }
 
   #afterEditorToggled(focused: Element | null): void {

@@ -1,6 +1,7 @@
 /** Readers of attributes. Each throws a message for the author. */
 
-import { commonText } from "../text/common.ts";
+import { commonText, givenNames } from "../text/common.ts";
+import { WordedError } from "../text/failure.ts";
 
 /** Reads an attribute that names one of `choices`, in any case. Throws if it names none. */
 export function choice<Choice extends string>(
@@ -11,7 +12,9 @@ export function choice<Choice extends string>(
   if (!value) return undefined;
   const found = choices.find((name) => name === value.trim().toLowerCase());
   if (!found)
-    throw new Error(commonText.badChoice({ attribute, value, choices: choices.join(", ") }));
+    throw new WordedError(() =>
+      commonText.badChoice({ attribute, value, choices: choices.join(", ") }),
+    );
   return found;
 }
 
@@ -31,7 +34,9 @@ export function listed<Name extends string>(
 export function wholeNumber(attribute: string, text: string, least: number, most: number): number {
   const number = /^\s*\d+\s*$/.test(text) ? Number(text) : -1;
   if (number >= least && number <= most) return number;
-  throw new Error(commonText.badNumber({ attribute, text, least: `${least}`, most: `${most}` }));
+  throw new WordedError(() =>
+    commonText.badNumber({ attribute, text, least: `${least}`, most: `${most}` }),
+  );
 }
 
 /** The numbers from 1 to `most` that a list such as "3, 5-8" names, ascending. */
@@ -50,4 +55,13 @@ export function numberList(attribute: string, text: string, most: number): numbe
 export function flagOf(value: unknown): boolean | undefined {
   if (value === null || value === undefined) return undefined;
   return !/^\s*(false|0)\s*$/i.test(String(value));
+}
+
+const LONGEST_NAME = 40;
+
+/** Checks the attribute `players` of the figure that is being worded. */
+export function checkPlayers(): void {
+  const names = givenNames();
+  if (names.slice(2).some(Boolean) || names.some(({ length }) => length > LONGEST_NAME))
+    throw new WordedError(() => commonText.badPlayers({ most: LONGEST_NAME }));
 }

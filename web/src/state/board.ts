@@ -8,6 +8,7 @@ import { type Region, regionsOf } from "../boards/regions.ts";
 import { contentsOf, type Scene, sceneOf, splitMoves } from "../boards/scene.ts";
 import { boardText } from "../text/board.ts";
 import { commonText } from "../text/common.ts";
+import { WordedError } from "../text/failure.ts";
 import { choice, flagOf, listed } from "./attributes.ts";
 import { boardOptions, type LookAttributes } from "./board-options.ts";
 import { Inquiry } from "./inquiry.ts";
@@ -53,17 +54,18 @@ export function boardScene(
   moves: string | null | undefined,
   clues: unknown,
 ): Scene {
-  if (!source.trim()) throw new Error(commonText.noPosition);
+  if (!source.trim()) throw new WordedError(() => commonText.noPosition);
   if (!flagOf(clues)) return sceneOf(source, splitMoves(moves));
-  if (moves) throw new Error(boardText.notForClues({ attribute: "moves" }));
+  if (moves) throw new WordedError(() => boardText.notForClues({ attribute: "moves" }));
   return clueScene(readClues(source));
 }
 
 function termsOf(scene: Scene): string[] {
   const { parts, misere } = scene;
   const terms = parts.length > 1 ? parts.map((it) => it.position) : contentsOf(parts[0]).terms;
-  if (parts.length > 1 && misere) throw new Error(boardText.entangled({ attribute: "values" }));
-  if (!terms.length) throw new Error(boardText.noTerms);
+  if (parts.length > 1 && misere)
+    throw new WordedError(() => boardText.entangled({ attribute: "values" }));
+  if (!terms.length) throw new WordedError(() => boardText.noTerms);
   return terms;
 }
 
@@ -76,7 +78,9 @@ export function planBoard(scene: Scene, source: string, attributes: BoardAttribu
   const clues = flagOf(attributes.clues) ? source : undefined;
   // A clue grid is a question, and the values of its empty board would only mislead.
   if (clues && (values.length || isTinted))
-    throw new Error(boardText.notForClues({ attribute: isTinted ? "regions" : "values" }));
+    throw new WordedError(() =>
+      boardText.notForClues({ attribute: isTinted ? "regions" : "values" }),
+    );
   const marks = splitMoves(attributes.mark).map((move): Mark => {
     // An illegal move would silently mark nothing.
     sceneOf(scene.position, [move]);

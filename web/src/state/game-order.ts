@@ -2,6 +2,7 @@ import type { Mark } from "../boards/layout.ts";
 import { contentsOf, type Scene, sceneOf } from "../boards/scene.ts";
 import { rules } from "../engine/index.ts";
 import type { Landmarks, Link } from "../generated/bindings.js";
+import { WordedError } from "../text/failure.ts";
 import { gameWords } from "../text/games/index.ts";
 import { orderText } from "../text/order.ts";
 import { Store } from "./store.ts";
@@ -74,9 +75,9 @@ export class OrderState extends Store {
 
   /** Throws if an author asks for what this position cannot show. */
   check(spotlight: Spotlight, beside: boolean): void {
-    if (beside && !this.study.poset) throw new Error(orderText.noTwin);
+    if (beside && !this.study.poset) throw new WordedError(() => orderText.noTwin);
     if (spotlight !== "none" && (this.study.poset ? !beside : !this.study.landmarks))
-      throw new Error(orderText.noPoset);
+      throw new WordedError(() => orderText.noPoset);
   }
 
   choose({ spotlight = this.#spotlight, beside = this.#beside }): void {

@@ -2,7 +2,7 @@
 
 import type { Scene } from "../boards/scene.ts";
 import type { Size } from "../picture/model.ts";
-import { currentLanguage } from "../text/language.ts";
+import { currentWording } from "../text/language.ts";
 import { Boards } from "../tree/boards.ts";
 import { fan } from "../tree/fan.ts";
 import type { Figure, Look } from "../tree/figure.ts";
@@ -59,6 +59,6 @@ export class Layouts {
   #lookOf({ roots, settings: { board, values, named, words } }: Tree): Look {
     const inputs = [roots, board.look, board.orientation, values, named, words.P, words.N];
     const make = (): Look => ({ boards: new Boards(roots, board), values, named, words });
-    return this.#look([...inputs, currentLanguage()], make);
+    return this.#look([...inputs, currentWording()], make);
   }
 }

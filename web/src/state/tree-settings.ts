@@ -5,12 +5,12 @@ import { type Scene, sceneOf, splitMoves } from "../boards/scene.ts";
 import { MERGES, type Merge } from "../engine/graph.ts";
 import { rules } from "../engine/index.ts";
 import { commonText } from "../text/common.ts";
+import { causeOf, WordedError } from "../text/failure.ts";
 import { treeText } from "../text/tree.ts";
 import { type Look, VALUES } from "../tree/figure.ts";
 import { MOST_NODES } from "../tree/growth.ts";
 import { DIRECTIONS, type Direction } from "../tree/layout.ts";
 import { choice, wholeNumber } from "./attributes.ts";
-import { causeOf } from "./errors.ts";
 import { wordsOf } from "./words.ts";
 
 export const MODES = ["explore", "strategy", "steps", "practice"] as const;
@@ -91,21 +91,24 @@ function positionsIn(text: string): string[] {
     // A text that names no game fails at its first character.
     if (!positions.length || (piece.trim() && faultIn(piece.trim()) !== 0)) positions.push(piece);
     else positions[positions.length - 1] += `;${piece}`;
-    if (positions.length > MOST_ROOTS) throw new Error(treeText.manyRoots({ most: MOST_ROOTS }));
+    if (positions.length > MOST_ROOTS)
+      throw new WordedError(() => treeText.manyRoots({ most: MOST_ROOTS }));
   }
   return positions;
 }
 
 /** The positions in `text`, each after `moves`. */
 export function rootsOf(text: string | null | undefined, moves?: string | null): Scene[] {
-  if (!text?.trim()) throw new Error(commonText.noPosition);
+  if (!text?.trim()) throw new WordedError(() => commonText.noPosition);
   const positions = positionsIn(text);
   return positions.map((position) => {
     try {
       return sceneOf(position, splitMoves(moves));
     } catch (error) {
       if (positions.length === 1) throw error;
-      throw new Error(treeText.badRoot({ position: position.trim(), cause: causeOf(error) }));
+      throw new WordedError(() =>
+        treeText.badRoot({ position: position.trim(), cause: causeOf(error) }),
+      );
     }
   });
 }

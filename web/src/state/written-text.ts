@@ -1,6 +1,7 @@
 /** Reads the text between a figure's tags, from the nodes of a page or of any HTML parser. */
 
 import { commonText } from "../text/common.ts";
+import { WordedError } from "../text/failure.ts";
 
 /** What is read of a node. An element has a `localName`. */
 export interface WrittenNode {
@@ -16,7 +17,7 @@ const [TEXT, CDATA] = [3, 4];
 const LINE_TAGS = ["br", "p", "div", "pre"];
 const INLINE_TAGS = ["span", "code", "font"];
 
-export class StrayTagError extends Error {}
+export class StrayTagError extends WordedError {}
 
 /**
  * A figure's text, line by line and without its slotted children. Throws on a tag that is none.
@@ -55,5 +56,5 @@ export function textOf(
 /** Only a tag that follows the name of a poset's element can have been meant as a relation. */
 function strayTag(tag: string, before: string): StrayTagError {
   const isRelation = /poset[^+;]*[^\s+;,]\s*$/i.test(before);
-  return new StrayTagError(commonText[isRelation ? "tagInPoset" : "strayTag"]({ tag }));
+  return new StrayTagError(() => commonText[isRelation ? "tagInPoset" : "strayTag"]({ tag }));
 }

@@ -41,7 +41,7 @@ export const embedText = section("embed", {
 
   snippet: "Paste this into your page",
   copyHtml: "Copy HTML",
-  snippetNote: "Keep nimlab.js beside your page. Without it, readers see the still picture.",
+  snippetNote: "Keep {{files}} beside your page, or readers see only the still picture.",
   address: "The figure's address",
   copyAddress: "Copy address",
   tag: "Or as a tag",

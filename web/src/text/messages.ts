@@ -1,6 +1,6 @@
 /** Messages are data: whole sentences with named holes, and one entry for each plural form. */
 
-import { catalogues, currentLanguage, ENGLISH, type Messages } from "./language.ts";
+import { catalogues, currentLanguage, ENGLISH, widening } from "./language.ts";
 
 /** A number is written as the language writes it, and an array as its list. Notation is a string. */
 export type Value = string | number | readonly (string | number)[];
@@ -27,20 +27,21 @@ export type Wording<Entries> = {
       : Filler<Holes<Entries[Key]>>;
 };
 
-const HOLE = /\{\{(\w+)\}\}/g;
+const HOLE = /\{\{\s*(\w+)\s*\}\}/g;
+export const PLURAL_SUFFIX = /_(zero|one|two|few|many|other)$/;
 
-/** Every section that the bundle holds, in English. */
-export const english = catalogues.get(ENGLISH) as Messages;
+/** Every message that the bundle holds, in English, by `section.key`. */
+export const english = new Map<string, string>();
 
 /** Declares a section by its English. `key_one` and `key_other` are chosen by the value `count`. */
 export function section<const Entries extends Record<string, string>>(
   name: string,
   entries: Entries,
 ): Wording<Entries> {
-  english[name] = entries;
   const wording = {};
   for (const [entry, text] of Object.entries(entries)) {
-    const key = entry.replace(/_(one|other)$/, "");
+    english.set(`${name}.${entry}`, text);
+    const key = entry.replace(PLURAL_SUFFIX, "");
     const make = (values?: Values): string => say(`${name}.${key}`, values);
     const access = key === entry && !text.includes("{{") ? { get: make } : { value: make };
     Object.defineProperty(wording, key, { ...access, configurable: true });
@@ -48,17 +49,47 @@ export function section<const Entries extends Record<string, string>>(
   return wording as Wording<Entries>;
 }
 
+export function holesOf(text: string): string[] {
+  return Array.from(text.matchAll(HOLE), ([, name]) => name);
+}
+
+function entryOf(
+  entries: Map<string, string> | undefined,
+  language: string,
+  id: string,
+  { count }: Values,
+): string | undefined {
+  if (count === undefined) return entries?.get(id);
+  const form = formatsOf(language).plural.select(Number(count));
+  return entries?.get(`${id}_${form}`) ?? entries?.get(id);
+}
+
+function filled(text: string, values: Values, language: string): string {
+  // Amid words that run from the right, a move or a tuple must keep its own direction.
+  const [open, close] = isRightToLeft(language) ? "\u2068\u2069" : ["", ""];
+  return text.replace(HOLE, (hole, name) => open + written(values[name] ?? hole, language) + close);
+}
+
+/** A message from the added languages, if they have one whose holes these values fill. */
+export function translated(id: string, values: Values): string | undefined {
+  for (const language of widening(currentLanguage())) {
+    const text =
+      catalogues.has(language) && entryOf(catalogues.get(language), language, id, values);
+    if (text && holesOf(text).every((hole) => Object.hasOwn(values, hole)))
+      return filled(text, values, language);
+  }
+  return undefined;
+}
+
 /** The message `section.key`. Code in Rust names its messages so. */
 export function say(id: string, values: Values = {}): string {
-  const [name, key] = id.split(".");
-  for (const language of [currentLanguage(), ENGLISH]) {
-    const entries = catalogues.get(language)?.[name];
-    const text =
-      entries?.[key] ??
-      entries?.[`${key}_${formatsOf(language).plural.select(Number(values.count))}`];
-    if (text) return text.replace(HOLE, (hole, of) => written(values[of] ?? hole, language));
-  }
-  return id;
+  return (
+    translated(id, values) ?? filled(entryOf(english, ENGLISH, id, values) ?? id, values, ENGLISH)
+  );
+}
+
+export function isRightToLeft(language: string): boolean {
+  return formatsOf(language).isRightToLeft;
 }
 
 /** A message with things other than text in its holes, such as buttons, as the pieces in order. */
@@ -85,17 +116,22 @@ interface Formats {
   plural: Intl.PluralRules;
   number: Intl.NumberFormat;
   list: Intl.ListFormat;
+  isRightToLeft: boolean;
 }
 
 const formats = new Map<string, Formats>();
 
 /** Making these takes far longer than using them. */
 function formatsOf(language: string): Formats {
-  const locale = language === ENGLISH ? "en-GB" : language;
+  // A language that the browser does not know must not get the formats of the reader's own.
+  const locale = [language === ENGLISH ? "en-GB" : language, "en-GB"];
   const found = formats.get(language) ?? {
     plural: new Intl.PluralRules(locale),
     number: new Intl.NumberFormat(locale),
     list: new Intl.ListFormat(locale),
+    isRightToLeft: /Adlm|Arab|Hebr|Nkoo|Rohg|Syrc|Thaa/.test(
+      `${new Intl.Locale(language).maximize().script}`,
+    ),
   };
   formats.set(language, found);
   return found;

@@ -11,6 +11,12 @@ export const pageText = section("page", {
   "nim-chomp": "Nim, Chomp and the games behind them",
   cram: "Cram: dominoes, regions and nimbers",
   gallery: "Figures for your own pages",
+  title: "nimlab: play Nim, Chomp and Cram",
+  language: "Language",
+  translatedByModel:
+    "The translations were made by a language model, and no native speaker has reviewed them.",
+  howToCorrect: "To correct one, edit its file in {{folder}} in nimlab's source.",
+  noLanguage: "The file of this language, {{file}}, could not be loaded.",
   darkTheme: "Dark theme",
   footer: "Every value not marked as cited is proved, by a theorem or by nimlab's own search.",
 
@@ -80,8 +86,8 @@ export const pageText = section("page", {
   otherVersion: "This link is not of a version that this page knows, so it may have been misread.",
   cutShort: "This link was cut short, so the end of the game may be missing.",
   noPosition: "The link holds no position, so here is the usual one.",
-  badPosition: "The link's position could not be read. {{cause}}",
-  partOfPosition: "Only the beginning of the link's position could be read. {{cause}}",
+  badPosition: "The link's position could not be read. {{cause}}.",
+  partOfPosition: "Only the beginning of the link's position could be read. {{cause}}.",
   droppedMoves_one: "{{count}} move was dropped, and {{kept}} kept.",
   droppedMoves_other: "{{count}} moves were dropped, and {{kept}} kept.",
   droppedSettings: "These settings were dropped: {{names}}.",

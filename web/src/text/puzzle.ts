@@ -133,6 +133,7 @@ export const puzzleText = section("puzzle", {
   connected: "The covered cells must be connected.",
   turns: "Red began, so there are as many red dominoes as blue ones, or one more.",
   rebuilt: "That is the layout. Two questions are left.",
+  colours: "{{first}} has the red dominoes, and {{second}} the blue ones.",
   turn: "Whose turn is it?",
   winner: "Who wins, with best play?",
   wrongTurn: "Red began: count the dominoes of each colour.",

@@ -24,8 +24,8 @@ section("strategy", {
   "staircase-answer": "It leaves the row with the poison one square longer than the other.",
 });
 
-export const STRATEGIES = Object.keys(english.strategy).flatMap(
-  (key) => /(.*)-name$/.exec(key)?.[1] ?? [],
+export const STRATEGIES = [...english.keys()].flatMap(
+  (id) => /^strategy\.(.*)-name$/.exec(id)?.[1] ?? [],
 );
 
 export function strategyWords(strategy: string, aspect: Aspect): string {

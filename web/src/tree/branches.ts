@@ -2,6 +2,7 @@
 
 import { splitMoves } from "../boards/scene.ts";
 import type { Graph, GraphNode, Step } from "../engine/graph.ts";
+import { causeOf, WordedError } from "../text/failure.ts";
 import { treeText } from "../text/tree.ts";
 
 export interface Plan {
@@ -31,14 +32,14 @@ function entriesOf(list: string): string[] {
 /** Reads the attribute `branches`. Throws a message that names a wrong move. */
 export function planOf(graph: Graph, branches: string): Plan | undefined {
   if (branches.length > MOST_CHARACTERS)
-    throw new Error(treeText.longBranches({ most: MOST_CHARACTERS }));
+    throw new WordedError(() => treeText.longBranches({ most: MOST_CHARACTERS }));
   const lines = entriesOf(branches);
   if (!lines.length) return undefined;
   const plan: Plan = { steps: new Map(), continued: new Set(), via: new Map() };
   const passed = new Set<GraphNode>();
   const known = new Map<string, Step>();
 
-  const walk = (root: GraphNode, moves: string[]): { steps: Step[]; cause?: string } => {
+  const walk = (root: GraphNode, moves: string[]): { steps: Step[]; error?: unknown } => {
     const steps: Step[] = [];
     try {
       for (const move of moves) {
@@ -50,7 +51,7 @@ export function planOf(graph: Graph, branches: string): Plan | undefined {
       }
       return { steps };
     } catch (error) {
-      return { steps, cause: (error as Error).message.replace(/ \(at character \d+\)$/, "") };
+      return { steps, error };
     }
   };
   const add = (root: GraphNode, steps: Step[], isContinued: boolean): void => {
@@ -71,14 +72,16 @@ export function planOf(graph: Graph, branches: string): Plan | undefined {
   for (const line of lines) {
     const [, tree, list, star] = /^(?:#(\d+))?(.*?)([*\u2217]?)$/s.exec(line) as string[];
     const roots = graph.roots.filter((root) => !tree || root.tree + 1 === Number(tree));
-    if (!roots.length) throw new Error(treeText.noSuchTree({ line, tree }));
+    if (!roots.length) throw new WordedError(() => treeText.noSuchTree({ line, tree }));
     const moves = splitMoves(list);
     const walks = roots.map((root) => ({ root, ...walk(root, moves) }));
-    const legal = walks.filter(({ cause }) => cause === undefined);
+    const legal = walks.filter(({ error }) => !error);
     for (const { root, steps } of legal) add(root, steps, !!star);
     if (legal.length) continue;
-    const [{ steps, cause = "" }] = walks.sort((a, b) => b.steps.length - a.steps.length);
-    throw new Error(treeText.badMove({ move: moves[steps.length], line, cause }));
+    const [{ steps, error }] = walks.sort((a, b) => b.steps.length - a.steps.length);
+    throw new WordedError(() =>
+      treeText.badMove({ move: moves[steps.length], line, cause: causeOf(error) }),
+    );
   }
   return plan;
 }

@@ -1,6 +1,7 @@
 /** Undoes what an editor does to a tag when it curls the quotes: position=“nim 1,2”. */
 
 import { commonText } from "../../text/common.ts";
+import { WordedError } from "../../text/failure.ts";
 
 const OPENS = /^[\u2018\u2019\u201c-\u201e\u00ab\u00bb]/;
 /** After a digit, some editors write a prime. */
@@ -31,6 +32,6 @@ export function straightenQuotes(element: Tag): void {
 /** Throws if `value` is only the first word of one that was in curled quotes. */
 export function checkQuotes(value: string): string {
   if (OPENS.test(value) && !/\s/.test(value) && !CLOSES.test(value))
-    throw new Error(commonText.curledQuotes);
+    throw new WordedError(() => commonText.curledQuotes);
   return value;
 }

@@ -2,6 +2,7 @@
 
 import { textOf, type WrittenNode } from "../../state/written-text.ts";
 import { commonText } from "../../text/common.ts";
+import { WordedError } from "../../text/failure.ts";
 import { isParsed } from "./loading.ts";
 import { typesetSource } from "./typeset.ts";
 
@@ -9,11 +10,11 @@ import { typesetSource } from "./typeset.ts";
 const TRANSLATED = 'font[style*="vertical-align"], font[_msttexthash]';
 
 /** A script has replaced the author's text, and left no way to recover it. */
-class RewrittenError extends Error {}
+class RewrittenError extends WordedError {}
 
 function formulaIn(element: WrittenNode): string | undefined {
   const source = typesetSource(element as Element);
-  if (source === null) throw new RewrittenError(commonText.rewritten);
+  if (source === null) throw new RewrittenError(() => commonText.rewritten);
   return source;
 }
 
@@ -52,7 +53,8 @@ export class ElementText {
     if (isTranslated) {
       if (kept) return kept;
       // On a page that is not being translated, the author has pasted these tags.
-      if (figure.closest(".translated-ltr, .translated-rtl")) throw new Error(commonText.rewritten);
+      if (figure.closest(".translated-ltr, .translated-rtl"))
+        throw new WordedError(() => commonText.rewritten);
     }
     try {
       const text = textOf(figure, formulaIn).trim();

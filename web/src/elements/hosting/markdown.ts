@@ -2,6 +2,7 @@
 
 import { sceneOf } from "../../boards/scene.ts";
 import { commonText } from "../../text/common.ts";
+import { WordedError } from "../../text/failure.ts";
 
 /** A line with no word in it, a relation, or a further part. */
 const LIKE_NOTATION = /^[^\p{L}]*([xo][^\p{L}]*)*$|[<>]|\bbelow\b|^[+;]/iu;
@@ -30,7 +31,7 @@ export function checkUncut(figure: Element, text: string): void {
   const [line] = (start ?? "").trim().split("\n");
   const goesOn = LIKE_NOTATION.test(line) || /[+;,]$/.test(text) || !isNotation(text);
   if (text && line && goesOn && isNotation(`${text}\n${hashes}${line}`))
-    throw new Error(commonText.blankLine);
+    throw new WordedError(() => commonText.blankLine);
 }
 
 /** A paragraph that opens inside a figure hides its end tag, and the figure takes in all that follows. */

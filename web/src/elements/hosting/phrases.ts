@@ -3,7 +3,8 @@
  * `<a href="#figure" data-nimlab-show="a1-a2">` highlights moves, and `data-nimlab-play` plays them.
  */
 
-import { causeOf } from "../../state/errors.ts";
+import { causeOf } from "../../text/failure.ts";
+import { ENGLISH, inLanguage } from "../../text/language.ts";
 
 export interface Figure extends Element {
   hasUpdated: boolean;
@@ -61,7 +62,7 @@ function play(phrase: HTMLElement, figure: Figure): void {
     if (nimlabPlay !== undefined) figure.playOut(nimlabPlay);
   } catch (error) {
     // The figure itself is sound, so it stays; the author hears of the slip.
-    figure.emit("nimlab-error", { message: causeOf(error) });
+    figure.emit("nimlab-error", { message: inLanguage(ENGLISH, () => causeOf(error)) });
   }
 }
 

@@ -1,4 +1,4 @@
-/** What an element needs to know of the page around it: its darkness, its language, and what is on screen. */
+/** What an element needs to know of the page around it: its darkness, and what is on screen. */
 
 export interface Watcher extends Element {
   /** Called when the element comes near the screen or leaves it. */
@@ -62,13 +62,6 @@ export function unwatch(watcher: Watcher): void {
   lookout?.intersections.unobserve(watcher);
 }
 
-/** The nearest `lang`, through shadow roots. */
-export function languageAround(element: Element): string {
-  const host = (element.getRootNode() as ShadowRoot).host as Element | undefined;
-  const nearest = element.closest("[lang]")?.getAttribute("lang");
-  return nearest ?? (host?.nodeType ? languageAround(host) : "");
-}
-
 /** Red, green and blue out of 255, and opacity out of 1, of a computed colour. */
 export function channels(colour: string): number[] {
   if (colour.startsWith("rgb")) return (colour.match(/[\d.]+/g) ?? []).map(Number);
@@ -96,4 +89,9 @@ export function isOnDarkPage(element: Element): boolean {
     at = at.parentElement ?? (at.getRootNode() as ShadowRoot).host;
   }
   return !isDark(channels(getComputedStyle(element).color));
+}
+
+/** Whether the text around the element runs from the right. */
+export function isOnMirroredPage(element: Element): boolean {
+  return getComputedStyle(element).direction === "rtl";
 }

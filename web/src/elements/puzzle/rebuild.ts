@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Rebuild } from "../../state/exercise/rebuild.ts";
-import { playerName } from "../../text/common.ts";
+import { givenNames, playerName } from "../../text/common.ts";
 import { puzzleText as text } from "../../text/puzzle.ts";
 import { keepOneTabStop, roveFocus } from "../roving.ts";
 
@@ -33,9 +33,15 @@ function question(round: Rebuild, name: "turn" | "winner"): TemplateResult {
     )}</div>`;
 }
 
+/** The rules speak of red and blue, and the questions of the players. */
+function colours(): TemplateResult | typeof nothing {
+  if (!givenNames().some(Boolean)) return nothing;
+  return html`<p class="note">${text.colours({ first: playerName(1), second: playerName(2) })}</p>`;
+}
+
 export function layout(round: Rebuild): TemplateResult {
   return html`<div class="layout ${round.isRebuilt ? "rebuilt" : ""}" part="board" role="group" aria-label=${text.grid}
       @keydown=${roveFocus} @focusin=${keepOneTabStop}
       >${round.rows.map((row) => html`<div>${row.map((at) => square(round, at))}</div>`)}</div>
-    ${round.isRebuilt ? [question(round, "turn"), question(round, "winner")] : html`<p class="note help">${text.layoutHelp}</p>`}`;
+    ${round.isRebuilt ? [colours(), question(round, "turn"), question(round, "winner")] : html`<p class="note help">${text.layoutHelp}</p>`}`;
 }

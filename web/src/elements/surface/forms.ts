@@ -5,9 +5,11 @@ import { inWords } from "../../boards/describe.ts";
 import type { Drawing } from "../../boards/drawing.ts";
 import type { Viewport } from "../../boards/layout.ts";
 import type { Message, Offer } from "../../boards/scene.ts";
-import { causeOf } from "../../state/errors.ts";
 import { boardText } from "../../text/board.ts";
+import { causeOf } from "../../text/failure.ts";
 import { gameWords } from "../../text/games/index.ts";
+import { inLanguage } from "../../text/language.ts";
+import { languageAround } from "../hosting/speech.ts";
 
 /** A slider for each direction in which the part does not fit. */
 export function sliders({ rows, columns }: Drawing, slide: (to: Viewport) => void): unknown[] {
@@ -45,7 +47,7 @@ function entry(
         return;
       }
     } catch (error) {
-      input.setCustomValidity(causeOf(error));
+      input.setCustomValidity(inLanguage(languageAround(input), () => causeOf(error)));
     }
     input.reportValidity();
   };

@@ -4,6 +4,7 @@
  */
 
 import { embedText as text } from "../../text/embed.ts";
+import { languageField, offeredFor } from "../../text/offered.ts";
 import { writeFields } from "../state/fields.ts";
 
 const OF_POSITIONS = ["position", "moves", "look", "coordinates", "orientation", "words"];
@@ -13,10 +14,10 @@ const OF_FAMILIES = ["rows", "columns", "length", "width", "cells", "value", "la
 
 /** All that an address may set. Anyone can write one, and it must not reach `onclick` or `style`. */
 const ATTRIBUTES = {
-  game: [...OF_BOARDS, "opponent", "first", "values", "controls", "replay", "why"],
+  game: [...OF_BOARDS, "opponent", "first", "values", "controls", "replay", "why", "players"],
   board: [...OF_BOARDS, "size", "mark", "values", "regions", "clues"],
   tree: [...OF_POSITIONS, ...OF_TREES, "values", "controls"],
-  puzzle: [...OF_POSITIONS, "kind", "level", "seed", "game", "hints", "attempts"],
+  puzzle: [...OF_POSITIONS, "kind", "level", "seed", "game", "hints", "attempts", "players"],
   table: ["family", ...OF_FAMILIES, "misere", "words"],
 };
 
@@ -29,7 +30,7 @@ export interface Embedded {
 }
 
 export function writeAddress({ kind, attributes }: Embedded): string {
-  return `embed.html#${writeFields(Object.entries({ figure: kind, ...attributes }))}`;
+  return `embed.html#${writeFields(Object.entries({ figure: kind, ...languageField(), ...attributes }))}`;
 }
 
 interface Reading {
@@ -41,12 +42,15 @@ interface Reading {
 
 /** Reads the part of an address after the `#`, keeping whatever can be read. */
 export function readAddress(fragment: string): Reading {
-  const { v, figure, theme, end, ...given } = Object.fromEntries(new URLSearchParams(fragment));
+  const { v, figure, theme, lang, end, ...given } = Object.fromEntries(
+    new URLSearchParams(fragment),
+  );
   const kind = Object.hasOwn(ATTRIBUTES, figure) ? (figure as Embedded["kind"]) : undefined;
   const known: string[] = kind ? ATTRIBUTES[kind] : [];
   const attributes = Object.entries(given).filter(([name]) => known.includes(name));
   const dropped = Object.keys(given).filter((name) => !known.includes(name));
   if (theme !== undefined && !THEMES.includes(theme)) dropped.push("theme");
+  if (lang && !offeredFor(lang)) dropped.push("lang");
   const names = dropped.slice(0, 8).map((name) => name.slice(0, 24));
   const faults = [
     v !== "1" && text.otherVersion,

@@ -2,6 +2,7 @@
 
 import { PAINTS, type Paint } from "../../boards/layout.ts";
 import { embedText } from "../../text/embed.ts";
+import { WordedError } from "../../text/failure.ts";
 
 export type Tool = Paint | "label";
 
@@ -38,7 +39,7 @@ export class Annotations {
   point(piece: string): void {
     const { tool } = this;
     const label = this.label.trim();
-    if (tool === "label" && label.includes(";")) throw new Error(embedText.semicolon);
+    if (tool === "label" && label.includes(";")) throw new WordedError(() => embedText.semicolon);
     if (tool !== "label") {
       if (this.isOn(piece)) this.#paint.delete(piece);
       else this.#paint.set(piece, tool);

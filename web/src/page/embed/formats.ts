@@ -9,12 +9,11 @@ import { toSvg } from "../../picture/svg.ts";
 import { toTabular } from "../../picture/tabular.ts";
 import { toTikz } from "../../picture/tikz.ts";
 import { embedText as text } from "../../text/embed.ts";
+import { languageField, scriptsToEmbed } from "../../text/offered.ts";
 import { copyable } from "../ui/copyable.ts";
 import { type Embedded, writeAddress } from "./address.ts";
 import { measureHeight } from "./height.ts";
 import type { Drawn } from "./offers.ts";
-
-const SCRIPT = "nimlab.js";
 
 /** What a figure adds as it is used: a list of moves and a review, hints, the details of a node. */
 const ROOM_TO_GROW = { game: 200, board: 8, tree: 80, table: 60, puzzle: 160 };
@@ -40,10 +39,18 @@ function asFile(
 
 /** It has no blank or indented line, either of which would end the HTML in Markdown. */
 function snippet({ kind, attributes, still }: Figure): TemplateResult {
-  const element = tag(`nimlab-${kind}`, attributes, `\n${fallbackSvg(still)}\n`);
-  const markup = `<script src="${SCRIPT}" defer></script>\n${element}`;
-  return html`${copyable(text.snippet, markup, text.copyHtml, download(SCRIPT, SCRIPT))}
-    <p class="note">${text.snippetNote}</p>`;
+  const element = tag(
+    `nimlab-${kind}`,
+    { ...attributes, ...languageField() },
+    `\n${fallbackSvg(still)}\n`,
+  );
+  const scripts = scriptsToEmbed();
+  const markup = [...scripts.map((file) => `<script src="${file}" defer></script>`), element].join(
+    "\n",
+  );
+  const downloads = html`${scripts.map((file) => download(file, file))}`;
+  return html`${copyable(text.snippet, markup, text.copyHtml, downloads)}
+    <p class="note">${text.snippetNote({ files: scripts })}</p>`;
 }
 
 async function frameTag(src: string, { kind, still }: Figure): Promise<TemplateResult> {

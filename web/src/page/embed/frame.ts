@@ -1,5 +1,7 @@
 /** The entry of the embed page, which shows the one figure that its address names. */
 
+import { ENGLISH } from "../../text/language.ts";
+import { linkedLanguage, switchTo } from "../language/loading.ts";
 import "../../styles/embed.css";
 import { embedText } from "../../text/embed.ts";
 import { readPlan } from "../homework/plan.ts";
@@ -7,7 +9,9 @@ import { readAddress } from "./address.ts";
 import { reportHeight } from "./height.ts";
 import { scored, sheetDamage, sheetPage } from "./homework.ts";
 
-function show(): void {
+async function show(): Promise<void> {
+  // A frame is part of its author's article, and so does not follow the reader's language.
+  await switchTo(linkedLanguage() ?? ENGLISH);
   const fragment = location.hash.slice(1);
   const { figure, theme, ...reading } = readAddress(fragment);
   const sheet = readPlan(fragment);
@@ -32,6 +36,6 @@ function show(): void {
   main.append(figure.kind === "puzzle" ? scored(element) : element);
 }
 
-show();
+void show();
 reportHeight();
 window.addEventListener("hashchange", show);

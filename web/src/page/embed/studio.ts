@@ -1,8 +1,8 @@
 /** The state of the Embed dialog: the figure chosen, what the author adds to it, and its picture. */
 
 import { toSvg } from "../../picture/svg.ts";
-import { causeOf } from "../../state/errors.ts";
 import { Store } from "../../state/store.ts";
+import { causeOf } from "../../text/failure.ts";
 import type { Embedded } from "./address.ts";
 import { Annotations } from "./annotations.ts";
 import { attributesFor, type Drawn, EXTRAS, type Extra, type Offer } from "./offers.ts";

@@ -2,6 +2,7 @@ import { readSetting } from "../../state/exercise/setting.ts";
 import { MOST_EXERCISES } from "../../state/homework/file.ts";
 import type { Keeper } from "../../state/keeper.ts";
 import { Store } from "../../state/store.ts";
+import { WordedError } from "../../text/failure.ts";
 import { homeworkText } from "../../text/homework.ts";
 import { sheetText } from "../../text/sheet.ts";
 import { type Plan, type Question, readPlan, writePlan } from "./plan.ts";
@@ -52,7 +53,7 @@ export class Collection extends Store {
   add(...added: Question[]): void {
     const { questions } = this.plan;
     if (questions.length + added.length > MOST_EXERCISES)
-      throw new Error(sheetText.tooMany({ most: MOST_EXERCISES }));
+      throw new WordedError(() => sheetText.tooMany({ most: MOST_EXERCISES }));
     for (const { attributes } of added) readSetting(attributes);
     const shared = (["hints", "attempts"] as const).flatMap((name) =>
       this.limit(name) ? [[name, this.limit(name)]] : [],

@@ -4,6 +4,7 @@ import { html, type TemplateResult } from "lit";
 import { download, fileName } from "../../elements/download.ts";
 import { homeworkText as text } from "../../text/homework.ts";
 import { currentLanguage } from "../../text/language.ts";
+import { scriptsToEmbed } from "../../text/offered.ts";
 import { copyable } from "../ui/copyable.ts";
 import { type Plan, sheetElement, writePlan } from "./plan.ts";
 
@@ -18,20 +19,27 @@ function blankPage(title: string): Document {
 }
 
 function snippet(plan: Plan): string {
-  return `<script src="nimlab.js" defer></script>\n${sheetElement(blankPage(""), plan).outerHTML}\n`;
+  const scripts = scriptsToEmbed().map((file) => `<script src="${file}" defer></script>\n`);
+  return `${scripts.join("")}${sheetElement(blankPage(""), plan).outerHTML}\n`;
 }
 
-/** It holds the script, and so works offline. A playground that cannot read its own script names it instead. */
+/** The script itself. A playground that cannot read its own files names it instead. */
+async function scriptContent(file: string): Promise<{ textContent: string } | { src: string }> {
+  const src = new URL(file, location.href).href;
+  const code = await fetch(src).then(
+    (reply) => (reply.ok ? reply.text() : ""),
+    () => "",
+  );
+  return code ? { textContent: code.replace(/<(?=\/script|!--)/gi, "\\x3c") } : { src };
+}
+
+/** It holds the scripts, and so works offline. */
 async function webPage(plan: Plan, language: string): Promise<string> {
   const page = blankPage(plan.name);
   const make = (tag: string, properties: object): HTMLElement =>
     Object.assign(page.createElement(tag), properties);
   const sheet = sheetElement(page, plan);
-  const src = new URL("nimlab.js", location.href).href;
-  const code = await fetch(src).then(
-    (reply) => (reply.ok ? reply.text() : ""),
-    () => "",
-  );
+  const scripts = await Promise.all(scriptsToEmbed().map(scriptContent));
   const charset = make("meta", {});
   charset.setAttribute("charset", "utf-8");
   page.documentElement.lang = language;
@@ -42,8 +50,7 @@ async function webPage(plan: Plan, language: string): Promise<string> {
   );
   const main = make("main", {});
   main.append(make("h1", { textContent: plan.name }), "\n", sheet);
-  const inline = code.replace(/<(?=\/script|!--)/gi, "\\x3c");
-  page.body.append("\n", main, "\n", make("script", code ? { textContent: inline } : { src }));
+  page.body.append("\n", main, "\n", ...scripts.map((script) => make("script", script)));
   return `<!doctype html>\n${page.documentElement.outerHTML}\n`;
 }
 

@@ -1,5 +1,4 @@
 import type { Field } from "../../state/csv.ts";
-import { causeOf } from "../../state/errors.ts";
 import { NO_WORK } from "../../state/exercise/exercise.ts";
 import { questionOf, readSetting, type Setting } from "../../state/exercise/setting.ts";
 import {
@@ -13,6 +12,7 @@ import {
 } from "../../state/homework/file.ts";
 import { type Assessment, Marker } from "../../state/homework/marker.ts";
 import { Store } from "../../state/store.ts";
+import { causeOf, WordedError } from "../../text/failure.ts";
 import { homeworkText as text } from "../../text/homework.ts";
 import type { Phrase } from "../../text/messages.ts";
 import { sheetText } from "../../text/sheet.ts";
@@ -130,9 +130,13 @@ export class Marking extends Store {
     let [turn, report] = [performance.now(), performance.now()];
     while (this.done < this.files.length) {
       const file = this.files[this.done];
-      const outcome = await this.#mark(file, plan).catch((error) => causeOf(error));
+      const outcome = await this.#mark(file, plan).catch(
+        (error): Phrase =>
+          () =>
+            causeOf(error),
+      );
       if (this.#run !== run) return;
-      if (typeof outcome === "string") this.notes.push({ file: file.name, why: () => outcome });
+      if (typeof outcome === "function") this.notes.push({ file: file.name, why: outcome });
       else this.#enter(outcome);
       this.done++;
       if (performance.now() > report + REPORT_MS) {
@@ -153,18 +157,21 @@ export class Marking extends Store {
     file: HandedIn,
     plan: Plan,
   ): Promise<{ row: Row; submission: Submission; missing: number[] }> {
-    if (file.size > LARGEST_FILE) throw new Error(sheetText.tooLarge);
-    const json = await file.text().catch(() => Promise.reject(new Error(text.unreadable)));
+    if (file.size > LARGEST_FILE) throw new WordedError(() => sheetText.tooLarge);
+    const json = await file
+      .text()
+      .catch(() => Promise.reject(new WordedError(() => text.unreadable)));
     const submission = readSubmission(json);
     const { sheet, student } = submission;
-    if (sheet !== tidyName(plan.name)) throw new Error(sheetText.otherSheet({ name: sheet }));
+    if (sheet !== tidyName(plan.name))
+      throw new WordedError(() => sheetText.otherSheet({ name: sheet }));
     const works = worksIn(submission);
     const assigned = assign(
       this.columns.map(({ setting }) => setting),
       plan.personal ? student : undefined,
     );
     const missing = assigned.flatMap(({ key }, index) => (works.has(key) ? [] : index + 1));
-    if (missing.length === assigned.length) throw new Error(text.noneMatch);
+    if (missing.length === assigned.length) throw new WordedError(() => text.noneMatch);
     const cells: Row["cells"] = [];
     for (const { setting, key } of assigned)
       cells.push({ ...(await this.#marker.assess(setting, works.get(key) ?? NO_WORK)), setting });

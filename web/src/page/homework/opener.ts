@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { causeOf } from "../../state/errors.ts";
 import { Store } from "../../state/store.ts";
+import { causeOf } from "../../text/failure.ts";
 import { homeworkText as text } from "../../text/homework.ts";
 import type { Plan } from "./plan.ts";
 import { plansIn, plansInFile } from "./sources.ts";
@@ -17,7 +17,7 @@ export function chosenFiles({ target }: Event): File[] {
 export class Opener extends Store {
   readonly #use: (plan: Plan) => void;
   #choices: Plan[] = [];
-  #problem = "";
+  #problem: unknown;
 
   /** What `use` throws is shown. */
   constructor(use: (plan: Plan) => void) {
@@ -26,13 +26,13 @@ export class Opener extends Store {
   }
 
   async open(find: () => Plan[] | Promise<Plan[]>): Promise<void> {
-    [this.#choices, this.#problem] = [[], ""];
+    [this.#choices, this.#problem] = [[], undefined];
     try {
       const plans = await find();
       if (plans.length > 1) this.#choices = plans;
       else this.#use(plans[0]);
     } catch (error) {
-      this.#problem = causeOf(error);
+      this.#problem = error;
     }
     this.notify();
   }
@@ -55,6 +55,6 @@ export class Opener extends Store {
       </div>
       <label class="field">${text.sheetFile}<input type="file" @change=${openFile}></label>
       ${this.#choices.length ? html`<p class="row" role="status">${text.severalSheets} ${this.#choices.map(choice)}</p>` : nothing}
-      ${this.#problem ? html`<p class="error" role="alert">${this.#problem}</p>` : nothing}`;
+      ${this.#problem ? html`<p class="error" role="alert">${causeOf(this.#problem)}</p>` : nothing}`;
   }
 }

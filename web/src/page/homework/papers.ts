@@ -1,10 +1,10 @@
-import { causeOf } from "../../state/errors.ts";
 import { unattended } from "../../state/exercise/exercise.ts";
 import { readSetting } from "../../state/exercise/setting.ts";
 import type { Task } from "../../state/exercise/task.ts";
 import { assign, tidyName } from "../../state/homework/file.ts";
 import { Marker } from "../../state/homework/marker.ts";
 import { Store } from "../../state/store.ts";
+import { causeOf, WordedError } from "../../text/failure.ts";
 import { homeworkText as text } from "../../text/homework.ts";
 import { puzzleText } from "../../text/puzzle.ts";
 import type { Plan, Question } from "./plan.ts";
@@ -52,7 +52,7 @@ export class Papers extends Store {
       const paper: Paper = { student, exercises: [] };
       for (const [index, { setting }] of assign(settings, student || undefined).entries()) {
         const task = await this.#marker.task(setting);
-        if (!task) throw new Error(puzzleText.notDealt);
+        if (!task) throw new WordedError(() => puzzleText.notDealt);
         const solution = isKey ? await unattended((inquiry) => solve(inquiry, task)) : undefined;
         if (this.#wanted !== wanted) return;
         paper.exercises.push({ question: questions[index], task, solution });

@@ -5,6 +5,7 @@
  */
 
 import { homeworkText } from "../../text/homework.ts";
+import { languageField } from "../../text/offered.ts";
 
 /** All that an address may set on an exercise. It must not reach `onclick` or `style`. */
 export const QUESTION_ATTRIBUTES = [
@@ -29,7 +30,7 @@ export interface Plan {
 
 /** The part of the address after the `#`. */
 export function writePlan({ name, personal, intro, questions }: Plan): string {
-  const fields = new URLSearchParams({ v: "1", figure: "sheet", name });
+  const fields = new URLSearchParams({ v: "1", figure: "sheet", name, ...languageField() });
   if (personal) fields.set("personal", "true");
   if (intro) fields.set("intro", intro);
   for (const [index, { attributes, prompt }] of questions.entries()) {
@@ -58,6 +59,7 @@ export function readPlan(fragment: string): PlanReading {
     personal,
     intro = "",
     theme: _,
+    lang: __,
     end,
     ...rest
   } = Object.fromEntries(fields);
@@ -115,5 +117,10 @@ export function sheetElement(
     ),
   ]);
   const lines = [...paragraphs, ...exercises].flatMap((child) => ["\n  ", child]);
-  return make("nimlab-sheet", { name, ...(personal && { personal: "" }) }, ...lines, "\n");
+  return make(
+    "nimlab-sheet",
+    { name, ...(personal && { personal: "" }), ...languageField() },
+    ...lines,
+    "\n",
+  );
 }

@@ -4,14 +4,14 @@ import { until } from "lit/directives/until.js";
 import { drawIcon, icon } from "../../elements/icons.ts";
 import { taskPicture } from "../../figures/exercise.ts";
 import { livePicture } from "../../picture/live.ts";
-import { causeOf } from "../../state/errors.ts";
 import { KINDS, readSetting, type Setting } from "../../state/exercise/setting.ts";
 import { LONGEST_NAME } from "../../state/homework/file.ts";
 import { Marker } from "../../state/homework/marker.ts";
 import { Store } from "../../state/store.ts";
+import { causeOf, messageOf, WordedError } from "../../text/failure.ts";
 import { homeworkText as text } from "../../text/homework.ts";
 import { practiceText } from "../../text/lab.ts";
-import { say } from "../../text/messages.ts";
+import { type Phrase, say } from "../../text/messages.ts";
 import type { Collection, Limit } from "./collection.ts";
 import { handOut } from "./hand-out.ts";
 import { Opener } from "./opener.ts";
@@ -25,7 +25,7 @@ const entered = ({ target }: Event): string => (target as HTMLInputElement).valu
 /** What a list shows of one exercise. */
 interface Summary {
   setting?: Setting;
-  problem?: string;
+  problem?: Phrase;
   picture?: Promise<unknown>;
 }
 
@@ -41,7 +41,7 @@ export class SettingView extends Store {
       if (wasEmpty) this.#collection.change(rest);
     }),
   );
-  #problem = "";
+  #problem: unknown;
 
   constructor(collection: Collection) {
     super();
@@ -58,7 +58,7 @@ export class SettingView extends Store {
         .task(summary.setting)
         .then((task) => task && livePicture(taskPicture(task, {}), task.position), causeOf);
     } catch (error) {
-      summary.problem = causeOf(error);
+      summary.problem = () => causeOf(error);
     }
     return summary;
   }
@@ -73,7 +73,7 @@ export class SettingView extends Store {
             level: say(`practice.level-${setting.level}`),
             number: `${setting.seed}`,
           })
-        : (problem ?? setting?.position.slice(0, 60));
+        : (problem?.() ?? setting?.position.slice(0, 60));
     const tool = (name: keyof typeof ICONS, isUseful: boolean, act: () => void): TemplateResult =>
       html`<button class="quiet" aria-label=${text[name]({ number })} aria-disabled=${!isUseful} @click=${act}>${drawIcon(ICONS[name])}</button>`;
     return html`<li><div>${until(picture, nothing)}</div><div class="stack">
@@ -104,14 +104,14 @@ export class SettingView extends Store {
       const row = (target as Element).closest("div") as Element;
       const [kind, position] = row.querySelectorAll<HTMLInputElement>("select, input");
       try {
-        if (!position.value.trim()) throw new Error(text.needsPosition);
+        if (!position.value.trim()) throw new WordedError(() => text.needsPosition);
         this.#collection.add({
           attributes: { kind: kind.value, position: position.value.trim() },
           prompt: "",
         });
-        [position.value, this.#problem] = ["", ""];
+        [position.value, this.#problem] = ["", undefined];
       } catch (error) {
-        this.#problem = (error as Error).message;
+        this.#problem = error;
       }
       this.notify();
     };
@@ -123,7 +123,7 @@ export class SettingView extends Store {
             @keydown=${(event: KeyboardEvent) => event.key === "Enter" && add(event)}></label>
         <button @click=${add}>${icon("plus")}${text.addOwn}</button>
       </div>
-      ${this.#problem ? html`<p class="error" role="alert">${this.#problem}</p>` : nothing}`;
+      ${this.#problem ? html`<p class="error" role="alert">${messageOf(this.#problem)}</p>` : nothing}`;
   }
 
   view(): TemplateResult {

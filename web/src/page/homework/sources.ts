@@ -3,6 +3,7 @@
 import { flagOf } from "../../state/attributes.ts";
 import { readSubmission } from "../../state/homework/file.ts";
 import { textOf } from "../../state/written-text.ts";
+import { WordedError } from "../../text/failure.ts";
 import { homeworkText as text } from "../../text/homework.ts";
 import { type Plan, QUESTION_ATTRIBUTES, type Question, readPlan } from "./plan.ts";
 
@@ -50,7 +51,7 @@ function inLink(source: string): Plan[] {
   const { plan, isWhole } = readPlan(
     fragment?.replace(/(&end)\s.*/s, "$1").replace(/\s/g, "") ?? "",
   );
-  if (plan && !isWhole) throw new Error(text.cutLink);
+  if (plan && !isWhole) throw new WordedError(() => text.cutLink);
   return plan ? [plan] : [];
 }
 
@@ -62,14 +63,14 @@ export function plansIn(source: string): Plan[] {
       ? inPage(source)
       : [];
   const plans = written.length ? written : inLink(source);
-  if (!plans.length) throw new Error(text.noSheet);
+  if (!plans.length) throw new WordedError(() => text.noSheet);
   const usable = plans.filter(({ questions }) => questions.length);
-  if (!usable.length) throw new Error(text.noExercises);
+  if (!usable.length) throw new WordedError(() => text.noExercises);
   return usable;
 }
 
 export async function plansInFile(file: File): Promise<Plan[]> {
   if (file.size > LARGEST_PAGE_MB * 2 ** 20)
-    throw new Error(text.fileTooLarge({ megabytes: LARGEST_PAGE_MB }));
+    throw new WordedError(() => text.fileTooLarge({ megabytes: LARGEST_PAGE_MB }));
   return plansIn(await file.text());
 }

@@ -1,8 +1,8 @@
 /** A Hasse diagram being edited. Each edit is written as notation, for the parser to judge. */
 
 import { contentsOf, type Scene, sceneOf } from "../../boards/scene.ts";
-import { causeOf } from "../../state/errors.ts";
 import { editorText as text } from "../../text/editor.ts";
+import { causeOf } from "../../text/failure.ts";
 import type { Phrase } from "../../text/messages.ts";
 
 export type Relation = [lower: string, upper: string];

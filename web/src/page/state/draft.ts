@@ -1,6 +1,7 @@
 import { type Part, type Scene, type Spot, sceneOf } from "../../boards/scene.ts";
-import { causeOf, placedIn } from "../../state/errors.ts";
 import { Store } from "../../state/store.ts";
+import { causeOf, placedIn } from "../../text/failure.ts";
+import type { Phrase } from "../../text/messages.ts";
 import { bare, compose, type Rule } from "./notation.ts";
 import { cleared, type Dimension, PENS, type Size } from "./pens.ts";
 
@@ -9,13 +10,12 @@ export class Draft extends Store {
   /** The last version that could be read. */
   scene: Scene;
   text: string;
-  /** Why the text cannot be read, or why an edit was refused. */
-  error = "";
   /** Whether `scene` is what `text` says. */
   readable = true;
   /** Whether the latest edit changed the drawing a little, and did not wipe or replace it. */
   retouched = false;
 
+  #refusal: Phrase | undefined;
   readonly #earlier: Scene[] = [];
   /** Edits of one run, such as the keys of a number, count as one, and start from the same scene. */
   #run: { name: string; from: Scene } | undefined;
@@ -32,6 +32,11 @@ export class Draft extends Store {
     this.#run = undefined;
   }
 
+  /** Why the text cannot be read, or why an edit was refused. */
+  get error(): string {
+    return this.#refusal?.() ?? "";
+  }
+
   get canUndo(): boolean {
     return this.#earlier.length > 0 || !this.readable;
   }
@@ -41,7 +46,7 @@ export class Draft extends Store {
     try {
       this.#take(sceneOf(text), "typing", this.#run?.name === "typing");
     } catch (error) {
-      [this.error, this.readable] = [placedIn(text, error as Error), false];
+      [this.#refusal, this.readable] = [() => placedIn(text, error), false];
     }
     this.notify();
   }
@@ -84,7 +89,7 @@ export class Draft extends Store {
 
   undo(): void {
     if (this.readable) this.scene = this.#earlier.pop() ?? this.scene;
-    [this.text, this.error, this.readable] = [this.scene.position, "", true];
+    [this.text, this.#refusal, this.readable] = [this.scene.position, undefined, true];
     [this.#run, this.retouched] = [undefined, false];
     this.notify();
   }
@@ -102,13 +107,13 @@ export class Draft extends Store {
       this.#take(sceneOf(notation), run, retouched);
       this.text = this.scene.position;
     } catch (error) {
-      this.error = causeOf(error);
+      this.#refusal = () => causeOf(error);
     }
     this.notify();
   }
 
   #take(scene: Scene, run: string | undefined, retouched: boolean): void {
-    [this.error, this.readable] = ["", true];
+    [this.#refusal, this.readable] = [undefined, true];
     if (scene.position === this.scene.position) return;
     if (!run || run !== this.#run?.name) {
       this.#earlier.push(this.scene);

@@ -2,10 +2,11 @@
 
 import { LOOKS, ORIENTATIONS } from "../../boards/layout.ts";
 import { rules } from "../../engine/index.ts";
-import { causeOf } from "../../state/errors.ts";
 import { FIRSTS } from "../../state/game.ts";
 import { opponentNames } from "../../state/game-opponents.ts";
+import { causeOf } from "../../text/failure.ts";
 import type { Phrase } from "../../text/messages.ts";
+import { offeredFor } from "../../text/offered.ts";
 import { pageText as text } from "../../text/page.ts";
 import { readLabState } from "../lab/state.ts";
 import { readPracticeState } from "../practice/state.ts";
@@ -29,6 +30,8 @@ export type View = Chosen["view"];
 /** All that a link restores. `next` is who starts the next game. */
 export interface Session extends Chosen {
   opponent: string;
+  /** The language that was chosen. Without one, each reader gets their own. */
+  lang: string;
   /** What is open in the Practice or Lab view, in that view's own words. */
   state: string;
   /** The text in the editor, while that is open. */
@@ -52,6 +55,7 @@ const DEFAULTS = {
   orientation: "bottom-left",
   coordinates: "false",
   state: "",
+  lang: "",
 } as const;
 
 export const FIRST_VISIT: Session = {
@@ -93,13 +97,24 @@ interface Reading {
   damage: Phrase[];
 }
 
+function faultIn(position: string): string {
+  try {
+    return rules.canonical(position);
+  } catch (error) {
+    return causeOf(error);
+  }
+}
+
 /** Gives a session for any text. */
 export function readLink(fragment: string): Reading {
   const view = CHOICES.view.find((name) => name === (fragment || "play"));
   if (view) return { session: { ...FIRST_VISIT, view }, hasGame: false, damage: [] };
 
+  const lang = offeredFor(/^lang=([\w-]+)$/.exec(fragment)?.[1] ?? "");
+  if (lang) return { session: { ...FIRST_VISIT, lang }, hasGame: false, damage: [] };
+
   const link = rules.readLink(fragment);
-  const { position, positionError, moves, droppedMoves } = link;
+  const { position, unreadPosition, moves, droppedMoves } = link;
   const start = position ?? OPENING_POSITION;
   const session: Session = { ...FIRST_VISIT, start, line: moves, at: moves.length };
   const dropped: string[] = [];
@@ -107,6 +122,7 @@ export function readLink(fragment: string): Reading {
     if (choicesOf(name).includes(value) || name === "edit")
       Object.assign(session, { [name]: value });
     else if (name === "state") session.state = value.slice(0, LONGEST_STATE);
+    else if (name === "lang" && offeredFor(value)) session.lang = offeredFor(value) as string;
     else if (name === "at" && /^\d+$/.test(value)) session.at = Math.min(moves.length, +value);
     else dropped.push(name.slice(0, 24));
   }
@@ -115,12 +131,12 @@ export function readLink(fragment: string): Reading {
   const readState = session.view === "lab" ? readLabState : readPracticeState;
   if (!readState(session.state).whole) dropped.push("state");
 
-  const cause = positionError ? `${causeOf(positionError)}.` : "";
+  const unread = position ? text.partOfPosition : text.badPosition;
   const faults: [unknown, Phrase][] = [
     [link.otherVersion, () => text.otherVersion],
     [link.cutShort, () => text.cutShort],
-    [cause, () => (position ? text.partOfPosition : text.badPosition)({ cause })],
-    [!position && !cause && session.view === "play", () => text.noPosition],
+    [unreadPosition !== null, () => unread({ cause: faultIn(unreadPosition ?? "") })],
+    [!position && unreadPosition === null && session.view === "play", () => text.noPosition],
     [droppedMoves, () => text.droppedMoves({ count: droppedMoves, kept: moves.length })],
     [dropped.length, () => text.droppedSettings({ names: dropped.slice(0, 8).join(", ") })],
   ];

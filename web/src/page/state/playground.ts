@@ -23,6 +23,8 @@ export class PlaygroundState extends Store {
   view: View = "play";
   /** What is open in the Practice or Lab view, in that view's own words. */
   state = "";
+  /** The language that the reader or a link has chosen, if any. */
+  lang: string;
   dialog: Dialog | null = null;
   /** What had to be dropped from the link. */
   damage: Phrase[] = [];
@@ -43,8 +45,9 @@ export class PlaygroundState extends Store {
   /** While a change is under way, nothing half made is written. */
   #changing = false;
 
-  constructor(game: GameState, browser: Browser, fragment: string) {
+  constructor(game: GameState, browser: Browser, fragment: string, lang = "") {
     super();
+    this.lang = lang;
     this.game = game;
     this.#browser = browser;
     this.saved = new SavedGames(browser.lasting);
@@ -74,19 +77,19 @@ export class PlaygroundState extends Store {
   }
 
   get session(): Session {
-    const { game, view, state, next } = this;
+    const { game, view, state, next, lang } = this;
     const { opponent, first, line, at, style } = game;
     const { look = FIRST_VISIT.look, orientation = FIRST_VISIT.orientation } = style;
     const values = game.valuesShown ? "all" : "none";
     const shown = { look, orientation, values, coordinates: `${!!style.coordinates}` } as const;
     const [start, edit] = [this.opening.start, this.draft?.text];
-    return { ...shown, view, state, opponent, first, next, edit, start, line, at };
+    return { ...shown, view, state, lang, opponent, first, next, edit, start, line, at };
   }
 
   /** A link to what is on the screen, and to nothing else of the reader's. */
   get sharedLink(): string {
-    const { session, draft, view, state } = this;
-    if (view !== "play") return writeLink({ ...FIRST_VISIT, view, state });
+    const { session, draft, view, state, lang } = this;
+    if (view !== "play") return writeLink({ ...FIRST_VISIT, view, state, lang });
     const shown = draft ? this.#newGame(draft.scene.position) : session;
     return writeLink({ ...shown, next: shown.first, edit: undefined });
   }
@@ -99,7 +102,7 @@ export class PlaygroundState extends Store {
     const waiting = !hasGame && view !== "play" && this.#bookmarks.get("game");
     this.#change(() => {
       this.#load(waiting ? { ...readLink(waiting).session, view, state } : session);
-      [this.damage, this.dialog] = [damage, null];
+      [this.damage, this.dialog, this.lang] = [damage, null, session.lang || this.lang];
       // A link is left as it came until something changes, so that a damaged one can be mended.
       this.#written = writeLink(this.session);
     });
@@ -147,6 +150,14 @@ export class PlaygroundState extends Store {
       if (turnsPage) this.#browser.turnPage();
       this.state = state;
     });
+  }
+
+  setLanguage(lang: string): void {
+    this.#change(() => Object.assign(this, { lang }));
+  }
+
+  report(damage: Phrase): void {
+    this.#change(() => this.damage.push(damage));
   }
 
   showDialog(dialog: Dialog | null): void {

@@ -3,7 +3,7 @@ import { html, type TemplateResult } from "lit";
 const OPEN = ".menu > [aria-expanded=true]";
 
 /** A button that unfolds links or buttons. */
-export function menu(label: string, entries: unknown, classes: string): TemplateResult {
+export function menu(label: unknown, entries: unknown, classes: string): TemplateResult {
   const toggle = ({ currentTarget }: Event): void => {
     const button = currentTarget as Element;
     button.setAttribute("aria-expanded", `${!button.matches(OPEN)}`);

@@ -4,7 +4,7 @@
  */
 
 import { rules } from "../../engine/index.ts";
-import { causeOf } from "../errors.ts";
+import { causeOf, WordedError } from "../../text/failure.ts";
 import type { Inquiry } from "../inquiry.ts";
 import { Dice, seedOf } from "./dice.ts";
 import { isWorthSetting, playedDown } from "./mixed-deal.ts";
@@ -27,7 +27,7 @@ function draw(pattern: string, dice: Dice): string {
   try {
     return playedDown(dice, rules.canonical(text), +mostMoves);
   } catch (error) {
-    throw new Error(causeOf(error));
+    throw new WordedError(() => causeOf(error));
   }
 }
 

@@ -3,9 +3,9 @@
 import { sceneOf, splitMoves } from "../../boards/scene.ts";
 import { rules } from "../../engine/index.ts";
 import { commonText } from "../../text/common.ts";
+import { causeOf, WordedError } from "../../text/failure.ts";
 import { puzzleText } from "../../text/puzzle.ts";
 import { choice, wholeNumber } from "../attributes.ts";
-import { causeOf } from "../errors.ts";
 
 export const KINDS = [
   "move",
@@ -78,7 +78,7 @@ export function splitPositions(list: string): string[] {
       positions.push(piece.trimStart());
     else positions[last] += `;${piece}`;
     if (positions.length > MOST_POSITIONS)
-      throw new Error(puzzleText.tooManyPositions({ most: MOST_POSITIONS }));
+      throw new WordedError(() => puzzleText.tooManyPositions({ most: MOST_POSITIONS }));
   }
   return positions;
 }
@@ -87,7 +87,9 @@ function listed(position: string, index: number): string {
   try {
     return rules.canonical(position);
   } catch (error) {
-    throw new Error(puzzleText.inPosition({ number: index + 1, cause: causeOf(error) }));
+    throw new WordedError(() =>
+      puzzleText.inPosition({ number: index + 1, cause: causeOf(error) }),
+    );
   }
 }
 
@@ -95,9 +97,9 @@ function written(kind: Kind, text: string, moves: string): Written {
   if (kind === "rebuild") return { kind, position: rules.reconstructionOf(text).clues };
   if (kind === "which") return { kind, position: splitPositions(text).map(listed).join("; ") };
   const scene = sceneOf(text, splitMoves(moves));
-  if (!scene.moveCount) throw new Error(puzzleText.finished);
+  if (!scene.moveCount) throw new WordedError(() => puzzleText.finished);
   if (kind === "all-moves" && scene.moveCount > MOST_MOVES)
-    throw new Error(puzzleText.tooManyMoves({ most: MOST_MOVES }));
+    throw new WordedError(() => puzzleText.tooManyMoves({ most: MOST_MOVES }));
   return { kind, position: scene.start, moves: scene.moves.join(" ") || undefined };
 }
 
@@ -106,7 +108,8 @@ function dealtGame(kind: Kind, text: string): string {
   const [prefix = ""] = /^mis[e\u00e8]re\s+/i.exec(text) ?? [];
   const decks = new Map(rules.decks());
   const name = choice("game", text.slice(prefix.length), [...decks.keys()]) as string;
-  if (kind === "rebuild" && (prefix || name !== "cram")) throw new Error(puzzleText.onlyCram);
+  if (kind === "rebuild" && (prefix || name !== "cram"))
+    throw new WordedError(() => puzzleText.onlyCram);
   return prefix ? `misere ${name}` : name;
 }
 
@@ -128,7 +131,7 @@ export function readSetting(attributes: ExerciseAttributes): Setting {
   const [level, seed] = [number("level", 1, 3), number("seed", 0, LARGEST_SEED)];
   const game = text("game") ? dealtGame(kind, text("game")) : undefined;
   if (kind !== "rebuild" && (game ?? level ?? seed) === undefined)
-    throw new Error(commonText.noPosition);
+    throw new WordedError(() => commonText.noPosition);
   return {
     kind,
     game: kind === "rebuild" ? undefined : game,

@@ -1,7 +1,7 @@
 /** Reads handed-in and stored work. Anyone can have written it, so only what is checked is taken. */
 
+import { causeOf, WordedError } from "../../text/failure.ts";
 import { sheetText as text } from "../../text/sheet.ts";
-import { causeOf } from "../errors.ts";
 import { seedOf } from "../exercise/dice.ts";
 import type { Work } from "../exercise/exercise.ts";
 import { MOST_TRIES, questionOf, readSetting, type Setting } from "../exercise/setting.ts";
@@ -22,7 +22,7 @@ export interface Submission {
 type Fields = Record<string, unknown>;
 
 function damaged(field: string): never {
-  throw new Error(text.damaged({ field }));
+  throw new WordedError(() => text.damaged({ field }));
 }
 
 function fieldsOf(value: unknown, field: string): Fields {
@@ -76,19 +76,20 @@ export function personOf(name: string): string {
 }
 
 function parsed(json: string): unknown {
-  if (json.length > LARGEST_FILE) throw new Error(text.tooLarge);
+  if (json.length > LARGEST_FILE) throw new WordedError(() => text.tooLarge);
   try {
     return JSON.parse(json.trim());
   } catch {
-    throw new Error(/^\s*\{/.test(json) ? text.notJson : text.notAnswers);
+    throw new WordedError(() => (/^\s*\{/.test(json) ? text.notJson : text.notAnswers));
   }
 }
 
 /** Takes a sheet's `state`, or its JSON. Throws a message that names what is wrong. */
 export function readSubmission(state: unknown): Submission {
   const file = ((typeof state === "string" ? parsed(state) : state) ?? {}) as Fields;
-  if (file.format !== "nimlab-answers") throw new Error(text.notAnswers);
-  if (typeof file.version === "number" && file.version > 1) throw new Error(text.laterVersion);
+  if (file.format !== "nimlab-answers") throw new WordedError(() => text.notAnswers);
+  if (typeof file.version === "number" && file.version > 1)
+    throw new WordedError(() => text.laterVersion);
   if (file.version !== 1) damaged("version");
   const items = listOf(file.items, "items", MOST_EXERCISES).map((item, index) => {
     const work = readWork(item);
@@ -97,7 +98,7 @@ export function readSubmission(state: unknown): Submission {
     try {
       return { id: textOf(id ?? "", "id"), setting: readSetting(attributes), work };
     } catch (error) {
-      throw new Error(text.badExercise({ number: index + 1, cause: causeOf(error) }));
+      throw new WordedError(() => text.badExercise({ number: index + 1, cause: causeOf(error) }));
     }
   });
   const student = tidyName(textOf(file.student, "student"));

@@ -1,3 +1,4 @@
+import { WordedError } from "../../text/failure.ts";
 import { sheetText } from "../../text/sheet.ts";
 import { Exercise, NO_WORK, type Work } from "../exercise/exercise.ts";
 import type { Setting } from "../exercise/setting.ts";
@@ -99,7 +100,7 @@ export class Sheet extends Store {
   restore(state: unknown): void {
     const submission = readSubmission(state);
     if (submission.sheet !== this.name)
-      throw new Error(sheetText.otherSheet({ name: submission.sheet }));
+      throw new WordedError(() => sheetText.otherSheet({ name: submission.sheet }));
     const works = worksIn(submission);
     const isKnown = (key: string): boolean =>
       isSameWork(works.get(key) ?? NO_WORK, this.#works.get(key) ?? NO_WORK);

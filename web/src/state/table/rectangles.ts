@@ -2,6 +2,7 @@
 
 import { footprints } from "../../boards/scene.ts";
 import { startAnalysis } from "../../engine/analysis.ts";
+import { WordedError } from "../../text/failure.ts";
 import { tableText } from "../../text/table.ts";
 import { numberList } from "../attributes.ts";
 import { citedCram } from "./cited.ts";
@@ -65,7 +66,7 @@ function bitesQuery(bar: Cell): Query {
 }
 
 export function chompBars(attributes: TableAttributes): Grid {
-  if (attributes.misere) throw new Error(tableText.noMisere);
+  if (attributes.misere) throw new WordedError(() => tableText.noMisere);
   return new Grid({
     ...sides(attributes, "1-8", "1-13"),
     caption: () => tableText.chompCaption,

@@ -3,6 +3,7 @@
 import type { Options, ThreeRowChomp } from "../../api/types.ts";
 import { startJob } from "../../engine/index.ts";
 import type { Point } from "../../picture/model.ts";
+import { WordedError } from "../../text/failure.ts";
 import { tableText } from "../../text/table.ts";
 import { wholeNumber } from "../attributes.ts";
 import type { Field } from "../csv.ts";
@@ -24,7 +25,7 @@ export class ThreeRows extends TableState {
 
   constructor({ a, misere }: TableAttributes) {
     super();
-    if (misere) throw new Error(tableText.noMisere);
+    if (misere) throw new WordedError(() => tableText.noMisere);
     this.a = wholeNumber("a", a || "120", 0, LARGEST_A);
     this.#isChosen = !!a;
   }

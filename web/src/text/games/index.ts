@@ -20,5 +20,5 @@ import "./wythoff.ts";
 
 /** A game's own message, if it has one under this key. */
 export function gameWords(game: string, key: string, values?: Values): string | undefined {
-  return english[game]?.[key] === undefined ? undefined : say(`${game}.${key}`, values);
+  return english.has(`${game}.${key}`) ? say(`${game}.${key}`, values) : undefined;
 }
