@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { referenceRow } from "../tests/api/reference.mjs";
 import { bake } from "./bake.mjs";
 import { match } from "./match.mjs";
+import { octal } from "./octal.mjs";
 import { geometricMean, megabytes, seconds, times } from "./report.mjs";
 import { tree } from "./tree.mjs";
 
@@ -21,6 +22,7 @@ export const GROUPS = {
   memory,
   threads,
   lab,
+  octal,
   tree,
   bake,
   match,

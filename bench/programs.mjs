@@ -1,4 +1,4 @@
-// Times whole processes: our program, and Piotr Beling's igs, which is run and never linked.
+// Times whole processes: our program, and Piotr Beling's igs and ogsolve, which are run and never linked.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -8,7 +8,18 @@ import { fastest } from "./report.mjs";
 
 const SUFFIX = process.platform === "win32" ? ".exe" : "";
 export const NIMLAB = `target/release/nimlab${SUFFIX}`;
-const IGS = `target/peer-native/bin/igsolve${SUFFIX}`;
+
+/** The path of a peer, which is installed as its README asks. */
+function peer(name, version) {
+  const path = `target/peer-native/bin/${name}${SUFFIX}`;
+  const env = { ...process.env, RUSTFLAGS: "-C target-cpu=native" };
+  const args = ["install", name, "--version", version, "--root", "target/peer-native"];
+  if (!existsSync(path)) run("cargo", args, { env });
+  return path;
+}
+
+/** Past this many heaps ogsolve takes minutes, so its methods are compared on these first. */
+const TRIAL_HEAPS = 600_000;
 
 /** Boards that igs solves faster when it is given them the other way round. */
 const TURNED_FOR_IGS = ["cram 3x13", "cram 5x7"];
@@ -28,6 +39,27 @@ export class Programs {
     return { ...result, ...JSON.parse(result.output) };
   }
 
+  /** The period of a pattern, from `count` values. */
+  async period(pattern, count) {
+    const args = ["sequence", pattern, `${count}`, "--json", "--period-only"];
+    const result = await fastest(this.#repeats, () => timed(NIMLAB, args));
+    return { ...result, ...JSON.parse(result.output) };
+  }
+
+  /** As many values of an octal game by ogsolve's best method. */
+  async ogsolve(code, count) {
+    const program = peer("ogsolve", "0.0.7");
+    const time = async (method, heaps) => {
+      const args = [code, "-n", `${heaps - 1}`, "-m", method];
+      return { method, ...(await fastest(this.#repeats, () => timed(program, args))) };
+    };
+    const trials = [];
+    for (const method of ["rc", "rcs", "rc2", "rc2s"])
+      trials.push(await time(method, Math.min(count, TRIAL_HEAPS)));
+    const [best] = trials.sort((a, b) => a.seconds - b.seconds);
+    return count > TRIAL_HEAPS ? time(best.method, count) : best;
+  }
+
   /** The value of a rectangle by igs's best method. Each is timed once for all groups. */
   async igs(position) {
     if (!this.#igsRuns.has(position)) this.#igsRuns.set(position, await this.#runIgs(position));
@@ -35,13 +67,7 @@ export class Programs {
   }
 
   async #runIgs(position) {
-    if (!existsSync(IGS)) {
-      // As its README asks.
-      const env = { ...process.env, RUSTFLAGS: "-C target-cpu=native" };
-      run("cargo", ["install", "igsolve", "--version", "0.1.2", "--root", "target/peer-native"], {
-        env,
-      });
-    }
+    const igs = peer("igsolve", "0.1.2");
     const [game, ...sides] = position.split(/[ x]/);
     if (TURNED_FOR_IGS.includes(position)) sides.reverse();
     const methods =
@@ -52,7 +78,7 @@ export class Programs {
     for (const method of methods) {
       const args = [...method, "-r", sides[0], "-c", sides[1]];
       // A method that cannot hold the board in its words refuses it.
-      runs.push(await fastest(this.#repeats, () => timed(IGS, args)).catch(() => null));
+      runs.push(await fastest(this.#repeats, () => timed(igs, args)).catch(() => null));
     }
     const [best] = runs.filter(Boolean).sort((a, b) => a.seconds - b.seconds);
     if (!best) throw new Error(`igs could not solve ${position}`);

@@ -99,3 +99,18 @@ test("Practice goes back and forth, and keeps what was solved over a reload", as
   await expect(page.getByRole("img", { name: "Solved" })).toBeVisible();
   await expect(page.getByRole("spinbutton")).toHaveValue(String(grundy));
 });
+
+test("the Lab proves the period of a typed pattern, under a progress bar", async ({ page }) => {
+  await page.goto("/#v=1&view=lab&state=pattern&end");
+  const field = page.getByLabel("Pattern", { exact: true });
+  await field.fill("octal 0.18 {n}");
+  await field.press("Enter");
+  await expect(page.getByText("from 0 to 7")).toBeVisible();
+  await field.fill("octal ·16 {n}");
+  await field.press("Enter");
+  await expect(page.getByRole("progressbar")).toBeAttached();
+  await expect(page.getByText("repeat every 149,459. This is proved.")).toBeVisible();
+  await expectAccessible(page);
+  await page.locator('[aria-label^="octal 0.16 9: "]').click();
+  await expectPosition(page.locator("#game"), "octal 0.16 9");
+});

@@ -12,6 +12,7 @@ mod progress;
 mod prove;
 mod report;
 mod runner;
+mod sequence;
 mod solve;
 
 use std::io::ErrorKind;
@@ -33,6 +34,8 @@ struct Cli {
 enum Command {
     /// Say who wins each position, and its Grundy value
     Solve(solve::Args),
+    /// List the values of a pattern such as "kayles {n}", and their period
+    Sequence(sequence::Args),
     /// Write a proof of a value, which nimlab-check verifies
     Prove(prove::Args),
     /// List the top rows of three-row Chomp whose P-positions end up with a period above 1
@@ -50,6 +53,7 @@ fn main() -> ExitCode {
 fn run() -> ExitCode {
     let result = match Cli::parse().command {
         Command::Solve(args) => solve::run(&args),
+        Command::Sequence(args) => sequence::run(&args),
         Command::Prove(args) => prove::run(&args),
         Command::Census(args) => census::run(&args),
         Command::Book(args) => book::run(&args),

@@ -22,8 +22,10 @@ mod proof;
 pub mod reasons;
 mod rules;
 pub mod search;
+mod sequence;
 mod solver;
 mod solving;
+mod splitting;
 mod task;
 
 pub use analysis::{
@@ -52,9 +54,10 @@ pub use limits::LimitError;
 #[doc(hidden)]
 pub use message::{Message, Value};
 pub use nimber::{Nimber, Outcome};
-pub use notation::{NotationError, split_moves};
+pub use notation::{NotationError, Pattern, split_moves};
 pub use position::{Merge, Move, OtherGame, Part, Play, Position, Rule};
 pub use proof::{Basis, Fact, Goal, Proof};
+pub use sequence::{Sequence, SequenceError, SequencePeriod, SequenceReport};
 pub use solver::Solver;
 #[doc(hidden)]
 pub use solving::tokens::members;

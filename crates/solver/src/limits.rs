@@ -24,6 +24,8 @@ pub const MOVES: usize = 10_000;
 pub const MOVE_LIST_TEXT: usize = 32_000_000;
 /// The lengths that the heaps and bars of a position may allow, for a list of game lengths.
 pub const LENGTHS: usize = 100_000;
+/// The values of a sequence that are listed.
+pub const SEQUENCE: usize = 25_000_000;
 
 /// An answer that would be longer than a stated cap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

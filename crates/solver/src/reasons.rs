@@ -16,6 +16,10 @@ pub struct Reasons {
     pub terms: Vec<Term>,
     /// Whether the terms are regions of a board, which are shown by their shapes.
     pub are_regions: bool,
+    /// The options of one term, whose values give it its own.
+    pub mex: Option<Mex>,
+    /// The family that the terms belong to, if its values may fall into a proved period.
+    pub series: Option<Series>,
     /// Pieces to tint, of which the sentences speak.
     pub marked: Vec<Spot>,
     /// Moves, each with an answer that brings the value back.
@@ -40,6 +44,26 @@ pub struct Term {
     pub kind: usize,
     /// Its value, where that takes no work.
     pub value: Option<u32>,
+}
+
+/// The mex rule, at work on one game.
+#[derive(Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct Mex {
+    /// What introduces the options.
+    pub sentence: Message,
+    /// A short label and the position, for every option but mirror images.
+    pub options: Vec<[String; 2]>,
+}
+
+/// One member of a family of positions.
+#[derive(Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct Series {
+    /// The family, with the hole `{n}`.
+    pub pattern: String,
+    /// The member's n.
+    pub at: u32,
 }
 
 /// Strategy stealing: either the move `top` wins, or the winning reply to it wins at once.

@@ -13,6 +13,7 @@ use crate::notation::{Parsed, Span};
 use crate::picture::Depict;
 use crate::proof::Prover;
 use crate::reasons::{Advice, Reasons};
+use crate::sequence::heaps::HeapGame;
 use crate::solving::exhaustive;
 use crate::solving::misere::Pieces;
 use crate::{Goal, Nimber, Part, Play, Rule, Task};
@@ -162,6 +163,11 @@ pub(crate) trait Rules: Depict + Any + Send + Sync + RefUnwindSafe {
 
     /// Its heaps, if it is Nim itself: heap for heap, with [`Play::Take`] as its moves.
     fn nim_heaps(&self) -> Option<&[u32]> {
+        None
+    }
+
+    /// Its heaps, if their values are worked out from 0 upwards. Patterns then have a fast path.
+    fn heap_game(&self, _: Rule) -> Option<HeapGame> {
         None
     }
 

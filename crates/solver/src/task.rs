@@ -87,4 +87,4 @@ macro_rules! opaque_debug {
     )+};
 }
 
-opaque_debug!(Solver, Analyze, BestMove, Prove, GameLengths, ShortestGame, ThreeRowChomp);
+opaque_debug!(Solver, Analyze, BestMove, Prove, Sequence, GameLengths, ShortestGame, ThreeRowChomp);

@@ -71,15 +71,25 @@ impl Job {
         done: fn(T::Output) -> JsValue,
         so_far: fn(&T) -> JsValue,
     ) -> Self {
-        Self { work: Box::new(Viewed { task, done, so_far }), output: None, nodes: 0.0 }
+        Self::with_remains(task, done, so_far, so_far)
+    }
+
+    /// The same, where what is left of a job that is cut short is too large to show as progress.
+    pub fn with_remains<T: Task + 'static>(
+        task: T,
+        done: fn(T::Output) -> JsValue,
+        so_far: fn(&T) -> JsValue,
+        remains: fn(&T) -> JsValue,
+    ) -> Self {
+        Self { work: Box::new(Viewed { task, done, so_far, remains }), output: None, nodes: 0.0 }
     }
 }
 
 #[wasm_bindgen]
 impl Job {
-    /// The result, or what there is to show so far.
-    pub fn value(&self) -> JsValue {
-        self.output.clone().unwrap_or_else(|| self.work.so_far())
+    /// The result, or what there is to show so far. `is_last` says that the job ends with this.
+    pub fn value(&self, is_last: bool) -> JsValue {
+        self.output.clone().unwrap_or_else(|| self.work.so_far(is_last))
     }
 
     /// The fuel spent so far.
@@ -91,13 +101,14 @@ impl Job {
 /// A task with its types erased.
 trait Work {
     fn advance(&mut self, solver: &mut Solver, fuel: &mut Fuel) -> Step<JsValue>;
-    fn so_far(&self) -> JsValue;
+    fn so_far(&self, is_last: bool) -> JsValue;
 }
 
 struct Viewed<T: Task> {
     task: T,
     done: fn(T::Output) -> JsValue,
     so_far: fn(&T) -> JsValue,
+    remains: fn(&T) -> JsValue,
 }
 
 impl<T: Task> Work for Viewed<T> {
@@ -105,7 +116,7 @@ impl<T: Task> Work for Viewed<T> {
         self.task.advance(solver, fuel).map_ok(self.done)
     }
 
-    fn so_far(&self) -> JsValue {
-        (self.so_far)(&self.task)
+    fn so_far(&self, is_last: bool) -> JsValue {
+        (if is_last { self.remains } else { self.so_far })(&self.task)
     }
 }

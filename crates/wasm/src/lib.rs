@@ -9,6 +9,7 @@ pub mod job;
 pub mod lab;
 pub mod link;
 pub mod scene;
+pub mod sequence;
 pub mod side_games;
 pub mod tree;
 

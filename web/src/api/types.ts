@@ -12,6 +12,14 @@ export interface ThreeRowChomp {
   cycle: number[];
 }
 
+/** The values of a pattern, from n = 0 on. */
+export interface Sequence {
+  /** `null` where the value is not proved, or where the text is no position. */
+  values: (number | null)[];
+  /** Both numbers are as small as possible. Unless it is `proved`, it has only been seen so far. */
+  period: { start: number; length: number; proved: boolean } | null;
+}
+
 /** How a search is run. */
 export interface Options {
   /** Who wins is enough, which is much cheaper than the value. */

@@ -65,7 +65,8 @@ function badgePlace(scene: Scene, { move, spots }: PlacedMark, pieces: Piece[]):
   const areas = pieces.map(({ area }) => area);
   if (move === undefined) return pieces.length > 1 ? centre(heart(areas)) : pieces[0].anchor;
   const [{ part, row, column }] = spots;
-  if (scene.parts[part].badges === "middle") return centre(areas.reduce(enclose));
+  if (scene.parts[part].badges === "middle")
+    return centre(pieces.map(({ anchor }) => ({ ...anchor, width: 0, height: 0 })).reduce(enclose));
   const [{ spot, anchor }] = pieces;
   return spot.row === row && spot.column === column && spot.length === 1 ? anchor : undefined;
 }

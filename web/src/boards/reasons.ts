@@ -26,6 +26,8 @@ export interface Reasons {
   sentences: Message[];
   terms: Term[];
   areRegions: boolean;
+  mex: { sentence: Message; options: [label: string, position: string][] } | null;
+  series: { pattern: string; at: number } | null;
   marked: Spot[];
   answers: [move: string, answer: string][];
   theft: Theft | null;

@@ -25,6 +25,9 @@ const styles = css`
   .odd small { display: block; margin-top: -0.4em; font-weight: 400; }
   .after { color: var(--win); font-weight: 600; text-align: start; }
   .total { text-align: center; }
+  .window { display: flex; flex-wrap: wrap; justify-content: center; gap: 0.5em 0; margin: 0; font: 0.9em var(--sans); text-align: center; }
+  .window dt { padding: 0.15em 0.6em; color: var(--muted); border-bottom: 1px solid var(--line); }
+  .window dd { margin: 0.15em; font-weight: 700; }
   .shapes { display: flex; justify-content: center; align-items: center; gap: 0.6em; }
   .shapes svg { margin: 0; }
 `;

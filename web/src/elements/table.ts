@@ -46,7 +46,7 @@ export class NimlabTable extends NimlabElement {
     misere: FLAG,
   };
 
-  /** "cram", "cram-row", "chomp", "regions" or "three-row". */
+  /** "cram", "cram-row", "chomp", "regions", "three-row", or a pattern such as "kayles {n}". */
   declare family?: string | null;
   /** For "cram" and "chomp": the numbers of rows, such as "3,5" or "1-7". */
   declare rows?: string | null;
@@ -64,7 +64,11 @@ export class NimlabTable extends NimlabElement {
   declare label?: string | null;
   /** For "three-row": the length of the top row. */
   declare a?: string | null;
-  /** For the families of Cram: whoever moves last loses. */
+  /** For a pattern: the numbers that n stands for, such as "0-12". */
+  declare n?: string | null;
+  /** For a pattern: those of m. */
+  declare m?: string | null;
+  /** For a pattern and the families of Cram: whoever moves last loses. */
   declare misere?: boolean;
 
   readonly #tie = new StoreController<Table | undefined>(this, undefined);

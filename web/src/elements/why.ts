@@ -12,6 +12,7 @@ import { binaryColumns } from "./why/columns.ts";
 import { pointable } from "./why/parts.ts";
 import { regionTable } from "./why/regions.ts";
 import { pointedAnswer, replyList } from "./why/replies.ts";
+import { seriesWorking } from "./why/series.ts";
 import { theftBoards } from "./why/theft.ts";
 
 const MOST_MOVES_LISTED = 24;
@@ -58,6 +59,7 @@ class WhyPanel extends Panel {
       ${this.#winningMoves(why)} ${advice ? this.#strategy(advice) : nothing}
       ${sentences.length ? html`<p>${sentences.map(inWords).join(" ")}</p>` : nothing}
       ${terms.length ? (areRegions ? regionTable : binaryColumns)(why) : nothing}
+      ${seriesWorking(why)}
       ${theft ? theftBoards(why, theft, game.style) : replyList(why, game.style, this.word("P"), this.#shown, this.#show)}
       ${showsMex ? html`<p>${whyText.mex(mex)}</p>` : nothing}
       <p class="note screen-only" role="status">${pointedAnswer(why)}</p>

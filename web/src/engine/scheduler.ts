@@ -116,14 +116,14 @@ export class Scheduler {
       const overdue = now >= entry.deadline || entry.workedMs >= entry.budgetMs;
       if (state !== "running" || overdue) {
         const status: Ending = state === "running" ? "out-of-time" : state;
-        const [value, nodes] = [job.value(), job.nodes()];
+        const [value, nodes] = [job.value(true), job.nodes()];
         // An analysis keeps what it has proved, and names a lack of memory in its own status.
         const starved = [status, value?.status].includes("out-of-memory");
         if (starved && !overdue && this.#findsMemory(entry)) return;
         this.#remove(entry);
         this.#send({ kind: "end", id, status, value, nodes });
       } else if (entry.reportsProgress && now >= entry.reportAt && hasHadTurn(entry)) {
-        this.#send({ kind: "progress", id, value: job.value(), nodes: job.nodes() });
+        this.#send({ kind: "progress", id, value: job.value(false), nodes: job.nodes() });
         // A long list of moves is dear to report, and must not take the search's time.
         entry.reportAt = now + Math.max(PROGRESS_MS, 20 * (performance.now() - now));
       }

@@ -2,7 +2,8 @@
 
 import { picture } from "../boards/picture.ts";
 import { sceneOf } from "../boards/scene.ts";
-import { group, type Picture } from "../picture/model.ts";
+import { group, type Picture, type Point } from "../picture/model.ts";
+import type { PatternSequence } from "../state/table/pattern.ts";
 import type { ThreeRows } from "../state/table/three-row.ts";
 import { tableText } from "../text/table.ts";
 import { plot } from "./plot.ts";
@@ -26,4 +27,29 @@ export function threeRowPlot(
     axes: ["b", DIFFERENCE],
     band: { from: table.repeatsFrom, label: tableText.repeating },
   });
+}
+
+/** A long sequence is thinned to one dot for each of this many columns and rows. */
+const GRAIN = { across: 200, up: 40 };
+
+/** A pattern's values against n, once there are some. */
+export function patternPlot(
+  table: PatternSequence,
+  width: number,
+): ReturnType<typeof plot> | undefined {
+  const { plotted, first, period, letter } = table;
+  const most = plotted.reduce((high: number, value) => Math.max(high, value ?? 0), 1);
+  const dots = new Map<number, Point>();
+  plotted.forEach((y, at) => {
+    if (y === null) return;
+    const column = Math.floor((at * GRAIN.across) / plotted.length);
+    const key = plotted.length > 1000 ? column * 64 + Math.round((y * GRAIN.up) / most) : at;
+    if (!dots.has(key)) dots.set(key, { x: first + at, y });
+  });
+  if (dots.size < 2) return undefined;
+  const band = period && {
+    from: first + period.start,
+    label: period.proved ? tableText.repeating : tableText.repeatingSoFar,
+  };
+  return plot({ width, height: 200, dots: [...dots.values()], axes: [letter, "G"], band });
 }

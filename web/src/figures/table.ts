@@ -11,6 +11,7 @@ import { Atlas } from "../state/table/atlas.ts";
 import { type Entry, LETTERS, type Legible, legendOf, legible } from "../state/table/entry.ts";
 import { type Table, tableOf } from "../state/table/families.ts";
 import { type Cell, Grid } from "../state/table/grid.ts";
+import { PatternSequence } from "../state/table/pattern.ts";
 import { biteNames } from "../state/table/rectangles.ts";
 import { Sequence } from "../state/table/sequence.ts";
 import { ThreeRows } from "../state/table/three-row.ts";
@@ -18,7 +19,7 @@ import { type Words, wordsOf } from "../state/words.ts";
 import { tableText } from "../text/table.ts";
 import { barSketch } from "./plot.ts";
 import { paragraph, shelve, stack } from "./stack.ts";
-import { DIFFERENCE, regionSketch, threeRowPlot } from "./table-parts.ts";
+import { DIFFERENCE, patternPlot, regionSketch, threeRowPlot } from "./table-parts.ts";
 
 /** The width of a column of text, which a table exceeds only if it must. */
 const WIDTH = 600;
@@ -68,7 +69,7 @@ function cellsOf(table: Table, words: Words): Printed[][] {
   if (table instanceof Sequence) {
     const { lines } = table;
     return [
-      ["n", ...lines[0].cells.map((_, at) => at + 1)].map(plain),
+      [table.letter, ...table.columns].map(plain),
       ...lines.map(({ before, cells }) => [
         plain(`${before}+`),
         ...cells.map(({ entry, isException }) => ({
@@ -245,7 +246,10 @@ export function tablePicture(table: Table, words: Words): Still {
     table instanceof Grid
       ? gridPictures(table, words)
       : table instanceof Sequence
-        ? [sequencePicture(rows)]
+        ? [
+            (table instanceof PatternSequence && patternPlot(table, WIDTH)) || [],
+            sequencePicture(rows),
+          ].flat()
         : table instanceof Atlas
           ? atlasPictures(table, words)
           : threeRowPictures(table);

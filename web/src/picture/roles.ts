@@ -69,6 +69,8 @@ export const ROLES: Record<string, Style> = {
   stick: { fill: "wood", stroke: "#a07b3f", width: 0.6 },
   grain: { fill: "#8a6226", fillOpacity: 0.25 },
   "match-head": { fill: "#c23a2b", stroke: "#8d2318", width: 0.6 },
+  skittle: { fill: "#f6efe0", stroke: "#7d6c4c", width: 1 },
+  fallen: { fill: "muted", fillOpacity: 0.14, stroke: "muted", strokeOpacity: 0.5, width: 1 },
   band: { fill: "muted" },
   "chocolate-base": { fill: "chocolate-base", stroke: "chocolate-base" },
   "chocolate-lit": { fill: "chocolate-lit" },

@@ -6,6 +6,7 @@ import type { GameState } from "./game.ts";
 import { Inquiry } from "./inquiry.ts";
 import { Store } from "./store.ts";
 import { type Answer, Answers } from "./why-answers.ts";
+import { SeriesValues } from "./why-series.ts";
 import { type Correction, TermValues } from "./why-terms.ts";
 
 /** Up to this many moves, the analysis of any position lists them all. */
@@ -17,6 +18,7 @@ export class WhyState extends Store {
   reasons!: Reasons;
 
   readonly terms = this.own(new TermValues());
+  readonly series = this.own(new SeriesValues());
   /** Where no theorem explains the position: the answers in the P-position at hand or one move on. */
   readonly replies = this.own(new Answers());
 
@@ -110,6 +112,7 @@ export class WhyState extends Store {
       [this.#focus, this.#hint] = [[], undefined];
       this.recover();
       this.terms.follow(this.reasons);
+      this.series.follow(this.reasons);
       this.#moves.watch(scene.position, { moves: true, outcomeOnly: true });
       this.#findHint(scene);
     }

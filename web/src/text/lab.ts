@@ -18,6 +18,11 @@ export const labText = section("lab", {
   "name-three-row": "Three-row Chomp",
   "lead-three-row":
     "Fix the top row, and the P-positions either stop or settle into a repeating pattern. Try 4 and 5, then 120, 402 and 6541.",
+  "name-pattern": "Your pattern",
+  "lead-pattern":
+    "Write any position with a hole such as {n} or {2n+1}, or with both {n} and {m}. A pattern that you see is only evidence, until a theorem makes it a proof.",
+  pattern: "Pattern",
+  show: "Show",
   choose: "Choose any entry to play it.",
 });
 

@@ -31,8 +31,21 @@ export const tableText = section("table", {
 
   rowCaption:
     "Grundy values of one row of n cells, for n up to {{length}}, written {{width}} to a line.",
-  period:
-    "From n = {{from}} on they repeat every {{period}}. Those that break the pattern are ringed.",
+  period: "From {{letter}} = {{from}} on they repeat every {{period}}. This is proved.",
+  periodSoFar:
+    "So far, from {{letter}} = {{from}} on, they repeat every {{period}}. This is not proved.",
+  ringed: "Those that break the pattern are ringed.",
+  unproved_one: "The first value proves no period.",
+  unproved_other: "The first {{count}} values prove no period.",
+  patternCaption:
+    "Grundy values of {{pattern}} for {{letter}} from {{first}} to {{last}}, written {{width}} to a line.",
+  firstCells_one: "The table lists the first, and the CSV all.",
+  firstCells_other: "The table lists the first {{count}}, and the CSV all.",
+  gridCaption: "Grundy values of {{pattern}}. At value 0 the second player wins.",
+  patternCorner: "n by m",
+  patternPlot: "Plot of the values against {{letter}}",
+  repeatingSoFar: "repeats so far",
+  tooMany: "The attribute {{attribute}} may name at most {{most}} numbers.",
   exception: "breaks the pattern",
   lineWidth: "Values to a line",
 

@@ -27,6 +27,16 @@ export const whyText = section("why", {
   itsAnswer: "Its answer, {{answer}}",
 
   heap: "Heap {{heap}}",
+  heapOf: "Heap {{heap}}, of {{size}}",
+  heaps:
+    "Each heap plays like a Nim heap as large as its nimber. So the nimbers add by XOR: in binary, without carrying.",
+  misereHeaps:
+    "In mis\u00e8re play the values of heaps do not add, so the position is searched whole.",
+  heapOptions: "From a heap of {{size}}, one move can leave these, each above its nimber:",
+  missing: "The least number that is missing, {{value}}, is the heap's own nimber.",
+  period:
+    "From a heap of {{start}} on, the nimbers have period {{length}}. That is proved: they repeat for so long that each later mex is taken over the same numbers as one period before.",
+  like: "So a heap of {{at}} is worth as much as one of {{like}}.",
   part: "Part {{part}}",
   parts:
     "Each part plays like a Nim heap as large as its nimber. So the nimbers add by XOR: in binary, without carrying.",

@@ -4,6 +4,7 @@ mod checkpoints;
 mod files;
 mod long_runs;
 mod proofs;
+mod sequence;
 mod solve;
 
 use std::io::Write;

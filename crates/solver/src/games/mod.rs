@@ -3,7 +3,9 @@
 pub(crate) mod chomp;
 mod coins;
 pub(crate) mod cram;
+mod grundy;
 pub(crate) mod nim;
+mod octal;
 pub(crate) mod poset;
 mod subtraction;
 mod wythoff;
@@ -29,6 +31,9 @@ pub(crate) static GAMES: &[&Entry] = &[
     &cram::ENTRY,
     &poset::ENTRY,
     &subtraction::ENTRY,
+    &octal::ENTRY,
+    &octal::KAYLES,
+    &grundy::ENTRY,
     &wythoff::ENTRY,
     &coins::ENTRY,
 ];

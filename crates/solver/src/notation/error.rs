@@ -46,6 +46,13 @@ impl NotationError {
         self.values.iter().map(|(name, value)| (*name, value.as_str()))
     }
 
+    /// The same fault, at its place in another text.
+    pub(super) fn moved_to(self, offset: usize) -> Self {
+        let cause =
+            self.message.trim_end_matches(|char: char| char == ')' || char.is_ascii_digit());
+        Self { message: format!("{cause}{})", offset + 1), offset, ..self }
+    }
+
     /// `cause` has a `{name}` where a value goes. Other braces are text.
     pub(super) fn new(offset: usize, kind: &'static str, cause: &str, values: Values) -> Self {
         let values: Vec<_> =

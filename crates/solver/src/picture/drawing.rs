@@ -87,7 +87,7 @@ pub enum Ground {
 pub enum Badges {
     /// At the anchor of the first piece of its footprint.
     First,
-    /// In the middle of its footprint.
+    /// Midway between the anchors of its footprint.
     Middle,
     /// Nowhere: not every move has a place of its own.
     None,

@@ -179,6 +179,7 @@ fn most(sizes: &[u32]) -> u32 {
     sizes.iter().copied().max().unwrap_or(0)
 }
 
-fn name(heap: usize) -> String {
+/// What an author calls the heap at this index.
+pub fn name(heap: usize) -> String {
     String::from("h") + &(heap + 1).to_string()
 }

@@ -18,6 +18,8 @@ mod positions;
 mod progress;
 mod questions;
 mod reference;
+mod sequence;
+mod splitting;
 mod subtraction;
 mod three_rows;
 mod unsplit;

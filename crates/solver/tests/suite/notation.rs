@@ -382,7 +382,7 @@ proptest! {
     fn any_jumble_is_refused_within_its_text_or_round_trips(
         start in select(vec![
             "nim ", "chomp ", "cram ", "cram |", "poset ", "poset {(", "poset [", "poset digraph {",
-            "subtraction {1", "(*",
+            "subtraction {1", "octal 4.", "kayles ", "(*",
         ]),
         signs in vec(select(Vec::from_iter(
             "0 1 1 3 500 a b . # ( ) { } [ ] , , ; + ^ ² | - -> < = / \" \\ \n \u{a0}".split(' ').chain([" "; 3])

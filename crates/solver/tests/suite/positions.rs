@@ -96,6 +96,14 @@ pub fn subtraction(size: usize) -> impl Strategy<Value = String> {
         .prop_map(|(set, heaps): (String, _)| format!("subtraction {set} {}", joined(&heaps)))
 }
 
+pub fn splitting(size: usize) -> impl Strategy<Value = String> {
+    let octal = "octal [004]\\.[0-7]{1,4}";
+    let game = prop_oneof![4 => octal, 1 => Just("kayles".into()), 1 => Just("grundy".into())];
+    // The naive solver meets every order of the pieces, so the heaps are small.
+    (game, prop_oneof![vec(0..=size / 2, 1), vec(0..=size / 4, 1..=1 + size / 12)])
+        .prop_map(|(game, heaps): (String, _)| format!("{game} {}", joined(&heaps)))
+}
+
 /// About `size` free cells in clumps all over a board, most of them with their half-turn images.
 pub fn clumps(rows: usize, columns: usize, size: usize) -> impl Strategy<Value = String> {
     vec((any::<Index>(), 0..9u8, 0..3u8), 4 * size).prop_map(move |dice| {
@@ -130,7 +138,7 @@ pub fn no_mirror() -> impl Strategy<Value = Position> {
 }
 
 fn without_chomp(size: usize) -> BoxedStrategy<String> {
-    prop_oneof![1 => nim(size), 3 => cram(size), 2 => poset(size), 1 => wythoff(size), 1 => coins(size), 2 => subtraction(size)].boxed()
+    prop_oneof![1 => nim(size), 3 => cram(size), 2 => poset(size), 1 => wythoff(size), 1 => coins(size), 2 => subtraction(size), 2 => splitting(size)].boxed()
 }
 
 pub fn game(size: usize) -> BoxedStrategy<String> {

@@ -40,6 +40,7 @@ export function entryButton(
   entry: Entry,
   extras: Extras = {},
 ): TemplateResult {
+  if (!entry.position) return html``;
   const shown = legible(entry, words);
   const description = (): string => describeEntry(entry, extras.details?.());
   const label = description();

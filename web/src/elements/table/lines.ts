@@ -3,11 +3,14 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { barSketch } from "../../figures/plot.ts";
+import { patternPlot } from "../../figures/table-parts.ts";
 import type { Cell, Grid } from "../../state/table/grid.ts";
+import { PatternSequence } from "../../state/table/pattern.ts";
 import { biteNames, describeBites } from "../../state/table/rectangles.ts";
 import { type Sequence, WIDTHS } from "../../state/table/sequence.ts";
 import { tableText } from "../../text/table.ts";
 import { entryButton, type Frame, legend, sketch } from "./entry.ts";
+import { plotView } from "./plot.ts";
 
 /** The least widths, in pixels. */
 const COLUMN = { heading: 32, value: 42, bar: 52, dense: 24 };
@@ -45,7 +48,9 @@ export function gridView(table: Grid, frame: Frame): TemplateResult {
 }
 
 export function sequenceView(table: Sequence, frame: Frame): TemplateResult {
-  table.room = (frame.room - COLUMN.heading) / COLUMN.dense;
+  const digits = `${Math.max(...table.values.map(Number))}`.length;
+  table.room = (frame.room - COLUMN.heading) / Math.max(COLUMN.dense, 8 * digits);
+  const plot = table instanceof PatternSequence && patternPlot(table, Math.max(240, frame.room));
   const { lines, width } = table;
   const cell = ({ entry, isException }: (typeof lines)[0]["cells"][0]): TemplateResult =>
     html`<td>${guard([entry, entry.proved, isException, frame.wording], () => {
@@ -58,17 +63,15 @@ export function sequenceView(table: Sequence, frame: Frame): TemplateResult {
   const slide = (event: Event): void =>
     table.setWidth((event.target as HTMLInputElement).valueAsNumber);
   return html`<p class="caption" id="caption" part="caption">${table.caption()}</p>
+    ${plot ? plotView(plot, tableText.patternPlot(table)) : nothing}
     ${
       table.entries.length > WIDTHS.least
         ? html`<label class="row note screen-only">${tableText.lineWidth}
       <input type="range" min=${WIDTHS.least} max=${WIDTHS.most} .value=${`${width}`} @input=${slide}></label>`
         : nothing
     }
-    <div class="scroller"><table class="dense" part="table" aria-labelledby="caption">
-      <thead>${headings(
-        "n",
-        lines[0].cells.map((_, at) => at + 1),
-      )}</thead>
+    <div class="scroller"><table class="dense ${digits > 2 ? "wide" : ""}" part="table" aria-labelledby="caption">
+      <thead>${headings(table.letter, table.columns)}</thead>
       <tbody>${lines.map(({ before, cells }) => html`<tr><th scope="row">${before}+</th>${cells.map(cell)}</tr>`)}</tbody>
     </table></div>
     ${legend(frame, table.entries)}`;

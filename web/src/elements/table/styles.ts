@@ -45,6 +45,7 @@ export const tableStyles = css`
   .dense tr > :first-child { padding-inline-end: 0.6em; }
   .dense tbody tr + tr { border: 0; }
   .dense button.entry { contain: strict; min-width: 16px; min-height: 24px; padding: 0; font-size: 0.75em; }
+  .dense.wide button.entry { contain: none; padding: 0 2px; }
   .dense button.entry:not(:hover) { background: color-mix(in srgb, var(--tone, transparent) 36%, transparent); }
   ${unsafeCSS(TINTS.join(""))}
   .sequence [data-letter]::after { content: none; }

@@ -1,29 +1,11 @@
-import { html, nothing, svg, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { DIFFERENCE, threeRowPlot } from "../../figures/table-parts.ts";
-import { liveShapes } from "../../picture/live.ts";
 import type { Point } from "../../picture/model.ts";
 import { LARGEST_A, PAGE, type ThreeRows } from "../../state/table/three-row.ts";
 import { tableText } from "../../text/table.ts";
 import type { Frame } from "./entry.ts";
-
-/** Each dot has a target of its own, so no coordinates are read: browsers differ on them under CSS zoom. */
-function plotView(
-  table: ThreeRows,
-  room: number,
-  isCloseUp: boolean,
-  choose: (dot: Point) => void,
-): TemplateResult {
-  const { width, height, shapes, targets } = threeRowPlot(table, Math.max(240, room), isCloseUp);
-  const dots = isCloseUp ? table.closeUp : table.dots;
-  return html`<div class="plot" part="plot"><svg class="drawn picture" role="img" width=${width} height=${height}
-    viewBox="0 0 ${width} ${height}" aria-label=${tableText.plot({ from: dots[0].x, to: dots[dots.length - 1].x })}
-    >${liveShapes(shapes)}${targets.map(
-      ({ dot, centre, area }) => svg`<g class="target" @click=${() => choose(dot)}>
-        <rect x=${area.x} y=${area.y} width=${area.width} height=${area.height} />
-        <circle cx=${centre.x} cy=${centre.y} r="7" /></g>`,
-    )}</svg></div>`;
-}
+import { plotView } from "./plot.ts";
 
 function results(table: ThreeRows, { room, wording, open }: Frame): TemplateResult {
   const { dots, listed } = table;
@@ -32,7 +14,11 @@ function results(table: ThreeRows, { room, wording, open }: Frame): TemplateResu
     open(position, () => words);
   };
   const plot = (isCloseUp: boolean): unknown =>
-    guard([dots, room, wording], () => plotView(table, room, isCloseUp, choose));
+    guard([dots, room, wording], () => {
+      const shown = isCloseUp ? table.closeUp : dots;
+      const label = tableText.plot({ from: shown[0].x, to: shown[shown.length - 1].x });
+      return plotView(threeRowPlot(table, Math.max(240, room), isCloseUp), label, choose);
+    });
   const turn = (label: string, page: Parameters<ThreeRows["turnTo"]>[0]): TemplateResult =>
     html`<button class="quiet" @click=${() => table.turnTo(page)}>${label}</button>`;
   const item = (dot: Point): TemplateResult =>

@@ -10,7 +10,18 @@ import { writeFields } from "../state/fields.ts";
 const OF_POSITIONS = ["position", "moves", "look", "coordinates", "orientation", "words"];
 const OF_BOARDS = [...OF_POSITIONS, "spotlight", "beside", "paint", "labels", "counts", "numbers"];
 const OF_TREES = ["mode", "depth", "merge", "direction", "max-nodes", "branches", "edges", "fit"];
-const OF_FAMILIES = ["rows", "columns", "length", "width", "cells", "value", "label", "a"];
+const OF_FAMILIES = [
+  "rows",
+  "columns",
+  "length",
+  "width",
+  "cells",
+  "value",
+  "label",
+  "a",
+  "n",
+  "m",
+];
 
 /** All that an address may set. Anyone can write one, and it must not reach `onclick` or `style`. */
 const ATTRIBUTES = {

@@ -3,6 +3,8 @@
 import { WIDTHS } from "../../state/table/sequence.ts";
 import { LARGEST_A } from "../../state/table/three-row.ts";
 
+export const LONGEST_PATTERN = 200;
+
 type Check = (text: string) => boolean;
 
 /** For each family, the attributes of its table that a reader can choose, and what they may hold. */
@@ -17,6 +19,8 @@ const CHOICES = {
   },
   chomp: {},
   "three-row": { a: (text) => /^\d+$/.test(text) && Number(text) <= LARGEST_A },
+  // The table says what is wrong with these.
+  pattern: { pattern: (text) => text.length <= LONGEST_PATTERN, n: () => true, m: () => true },
 } satisfies Record<string, Record<string, Check>>;
 
 export type Family = keyof typeof CHOICES;
@@ -37,14 +41,18 @@ export function readLabState(state: string): LabState {
   const choices = Object.fromEntries(Object.keys(checks).map((key) => [key, ""]));
   let whole = !state || family === name;
   for (const choice of written) {
-    const [, key, value] = /^(\w+):(.*)$/.exec(choice) ?? [];
+    const [, key, escaped = ""] = /^(\w+):(.*)$/.exec(choice) ?? [];
+    const value = escaped.replaceAll(";", ",");
     if (Object.hasOwn(checks, key) && checks[key](value)) choices[key] = value;
     else whole = false;
   }
   return { family, choices, whole };
 }
 
+/** Commas part the choices, so one within a choice becomes a semicolon. */
 export function writeLabState(family: Family, choices: Record<string, string | undefined>): string {
-  const made = Object.entries(choices).flatMap(([key, value]) => (value ? `${key}:${value}` : []));
+  const made = Object.entries(choices).flatMap(([key, value]) =>
+    value ? `${key}:${value.replaceAll(",", ";")}` : [],
+  );
   return [family, ...made].join();
 }

@@ -1,4 +1,4 @@
-import { css, html, type TemplateResult } from "lit";
+import { css, html, nothing, type TemplateResult } from "lit";
 import { VERBATIM } from "../../elements/attribute-element.ts";
 import { define, NimlabElement } from "../../elements/base.ts";
 import { type NimlabTable, tableStateOf } from "../../elements/table.ts";
@@ -7,7 +7,15 @@ import { Sequence } from "../../state/table/sequence.ts";
 import { labText } from "../../text/lab.ts";
 import { reportState } from "../ui/report-state.ts";
 import { tabStyles, tabs } from "../ui/tabs.ts";
+import { PATTERNS, patternFields } from "./pattern-fields.ts";
 import { FAMILIES, type Family, readLabState, writeLabState } from "./state.ts";
+
+/** The attributes of the table that a state stands for. */
+function attributesOf(state: string): Record<string, string> {
+  const { family, choices } = readLabState(state);
+  if (family !== "pattern") return { family, ...choices };
+  return { family: choices.pattern || PATTERNS[0], n: choices.n, m: choices.m };
+}
 
 /** The playground's Lab: one family of positions at a time. It reports `state-change`. */
 export class LabView extends NimlabElement {
@@ -16,6 +24,13 @@ export class LabView extends NimlabElement {
     tabStyles,
     css`
       .lead { max-width: 40em; margin: 1em 0; font: clamp(1em, 3.5vw, 1.2em) / 1.45 var(--serif); }
+      .fields { align-items: end; }
+      .fields label { display: grid; gap: 0.2em; }
+      .fields input { width: 6em; font-size: max(16px, 1em); }
+      .fields .pattern { flex: 1 1 20em; }
+      .fields .pattern input { width: auto; }
+      .examples { gap: 0; margin: 0.4em -0.7em 1em; }
+      .examples button { color: var(--accent); }
       nimlab-table::part(caption) { font: 0.95em / 1.45 var(--sans); }
     `,
   ];
@@ -26,6 +41,8 @@ export class LabView extends NimlabElement {
 
   /** Kept while others show, so that the reader finds each as it was left. */
   readonly #tables = new Map<Family, NimlabTable>();
+  /** What was last typed for a pattern. */
+  #typed: Record<string, string> = {};
 
   /** The table on show. */
   get table(): Table | undefined {
@@ -34,11 +51,10 @@ export class LabView extends NimlabElement {
 
   /** The element that would show the same. */
   get figure(): { kind: "table"; attributes: Record<string, string | undefined> } {
-    const { family, choices } = readLabState(this.state);
     const { table } = this;
-    const made = Object.entries(choices).filter(([, value]) => value);
+    const made = Object.entries(attributesOf(this.state)).filter(([, value]) => value);
     const width = table instanceof Sequence ? `${table.width}` : undefined;
-    return { kind: "table", attributes: { family, ...Object.fromEntries(made), width } };
+    return { kind: "table", attributes: { ...Object.fromEntries(made), width } };
   }
 
   #element(family: Family): NimlabTable {
@@ -52,7 +68,10 @@ export class LabView extends NimlabElement {
   #report(family: Family, turnsPage: boolean): void {
     reportState(
       this,
-      writeLabState(family, tableStateOf(this.#element(family))?.choices ?? {}),
+      writeLabState(
+        family,
+        family === "pattern" ? this.#typed : (tableStateOf(this.#element(family))?.choices ?? {}),
+      ),
       turnsPage,
     );
   }
@@ -61,9 +80,15 @@ export class LabView extends NimlabElement {
     const { family, choices } = readLabState(this.state);
     const names = FAMILIES.map((name): [Family, string] => [name, labText[`name-${name}`]]);
     const onChoice = { capture: true, handleEvent: () => this.#report(family, false) };
+    if (family === "pattern") this.#typed = choices;
+    const type = (typed: Record<string, string>): void => {
+      this.#typed = typed;
+      this.#report(family, true);
+    };
     return html`${tabs(labText.families, names, family, (chosen) => this.#report(chosen, true))}
       <p class="lead">${labText[`lead-${family}`]} ${labText.choose}</p>
-      <div @table-choice=${onChoice}>${Object.assign(this.#element(family), choices)}</div>`;
+      ${family === "pattern" ? patternFields(choices, type) : nothing}
+      <div @table-choice=${onChoice}>${Object.assign(this.#element(family), attributesOf(this.state))}</div>`;
   }
 }
 

@@ -43,7 +43,7 @@ export interface Session extends Chosen {
   at: number;
 }
 
-const LONGEST_STATE = 60;
+const LONGEST_STATE = 300;
 
 /** Links leave these out, so they must never change. */
 const DEFAULTS = {

@@ -7,6 +7,7 @@ import type { Words } from "../words.ts";
 import type { Citation } from "./cited.ts";
 
 export interface Entry {
+  /** Empty where a pattern makes no position. */
   position: string;
   /** Whether its search may be long. A still table leaves such an entry to theorems and the book. */
   isHard?: boolean;
@@ -40,6 +41,7 @@ function citationOf({ proved, cited }: Entry): Citation | undefined {
 
 export function legible(entry: Entry, words: Words): Legible {
   const { proved } = entry;
+  if (!entry.position) return { text: "", standing: "unknown" };
   const cited = citationOf(entry);
   const standing = standingOf(entry);
   const aside = cited === undefined ? undefined : `(${cited === "N" ? words.N : cited})`;
@@ -68,7 +70,7 @@ export interface Legend {
 }
 
 export function legendOf(entries: Entry[], words: Words): Legend {
-  const used = new Set(entries.map(standingOf));
+  const used = new Set(entries.filter(({ position }) => position).map(standingOf));
   if (entries.some((entry) => citationOf(entry) !== undefined)) used.add("cited");
   const keys: Legend["keys"] = STANDINGS.filter((standing) => used.has(standing)).map(
     (standing) => ({
@@ -88,6 +90,7 @@ export const HEADINGS = ["position", "outcome", "grundy", "basis"];
 
 /** The fields under `HEADINGS`. A cited value is never among them. */
 export function fields(entry: Entry): Field[] {
+  if (!entry.position) return HEADINGS.map(() => null);
   return [entry.position, entry.proved?.outcome, entry.proved?.grundy, standingOf(entry)];
 }
 

@@ -1,6 +1,7 @@
 import { choice } from "../attributes.ts";
 import { Atlas } from "./atlas.ts";
 import type { Grid } from "./grid.ts";
+import { patternTable } from "./pattern.ts";
 import { chompBars, cramRectangles } from "./rectangles.ts";
 import { cramRow, type Sequence } from "./sequence.ts";
 import type { TableAttributes } from "./table.ts";
@@ -18,10 +19,12 @@ const FAMILIES: Record<string, (attributes: TableAttributes) => Table> = {
 };
 
 export function familyOf({ family }: TableAttributes): string {
+  // Any name has one word, so a space means notation, and a missing hole gets its own message.
+  if (/[{\uff5b]|\S\s+\S/.test(family ?? "")) return "pattern";
   return choice("family", family, Object.keys(FAMILIES)) ?? "cram";
 }
 
 /** An empty table. Throws on a bad attribute. */
 export function tableOf(attributes: TableAttributes): Table {
-  return FAMILIES[familyOf(attributes)](attributes);
+  return (FAMILIES[familyOf(attributes)] ?? patternTable)(attributes);
 }

@@ -16,21 +16,27 @@ export interface Period {
   length: number;
   /** The index of the first value that keeps it. */
   start: number;
+  proved?: boolean;
 }
 
-/** The shortest period that the whole second half of `values` keeps. */
-function observedPeriod(values: unknown[]): Period | undefined {
+/** The shortest period that the whole second half of `values` keeps, for more than `evidence`. */
+function observedPeriod(values: unknown[], evidence = 50): Period | undefined {
   for (let length = 1; length <= values.length / 4; length++) {
     let start = values.length - length;
     while (start > 0 && values[start - 1] === values[start - 1 + length]) start--;
-    if (start <= values.length / 2 && values.length - start > 50) return { length, start };
+    if (start <= values.length / 2 && values.length - start > evidence) return { length, start };
   }
   return undefined;
 }
 
 export interface SequencePlan {
-  /** For n = 1, 2 and so on. */
   entries: Entry[];
+  /** The n of the first entry. Without it, n and the columns count from 1. */
+  first?: number;
+  /** The length of a run that is not yet worth calling a period. */
+  evidence?: number;
+  /** Whether a theorem makes a period that the entries show last for ever. */
+  proves?(period: Period): boolean;
   caption(width: number): string;
   /** Values to a line unless one is chosen: where there is room, and where there is little. */
   widths: [wide: number, narrow: number];
@@ -41,6 +47,7 @@ export class Sequence extends TableState {
   #chosenWidth: number | undefined;
   /** How many values a view has room for on a line. */
   room = Infinity;
+  letter = "n";
 
   constructor(plan: SequencePlan, width: TableAttributes["width"]) {
     super();
@@ -50,9 +57,23 @@ export class Sequence extends TableState {
     this.queries = plan.entries.map((entry) => valueQuery(entry));
   }
 
+  get first(): number {
+    return this.#plan.first ?? 1;
+  }
+
   get width(): number {
+    return this.#chosenWidth ?? this.usualWidth();
+  }
+
+  protected usualWidth(): number {
     const [wide, narrow] = this.#plan.widths;
-    return this.#chosenWidth ?? (wide <= this.room ? wide : narrow);
+    return wide <= this.room ? wide : narrow;
+  }
+
+  /** What each column adds to the heading of a line. */
+  get columns(): number[] {
+    const origin = this.#plan.first === undefined ? 1 : 0;
+    return this.entries.slice(0, this.width).map((_, at) => origin + at);
   }
 
   setWidth(width: number): void {
@@ -69,21 +90,32 @@ export class Sequence extends TableState {
   }
 
   get period(): Period | undefined {
-    const { values } = this;
-    return values.includes(null) ? undefined : observedPeriod(values);
+    const { values, entries } = this;
+    if (entries.some(({ position }, at) => position && values[at] === null)) return undefined;
+    const period = values.at(-1) === null ? undefined : observedPeriod(values, this.#plan.evidence);
+    return period && { ...period, proved: this.#plan.proves?.(period) };
+  }
+
+  /** For each entry, whether it differs from its like in the period, if that has been reached. */
+  get #exceptions(): boolean[] {
+    const { values, period: { start = 0, length = 1 } = {} } = this;
+    const isShown = start + length <= values.length;
+    return values.map(
+      (value, at) =>
+        isShown &&
+        at < start &&
+        value !== null &&
+        value !== values[at + Math.ceil((start - at) / length) * length],
+    );
   }
 
   /** The entries in lines, each with whether it breaks the period. */
   get lines(): { before: number; cells: { entry: Entry; isException: boolean }[] }[] {
-    const { entries, values, period, width } = this;
-    const breaks = (at: number, { start, length }: Period): boolean =>
-      values[at] !== values[at + Math.ceil((start - at) / length) * length];
-    const cells = entries.map((entry, at) => ({
-      entry,
-      isException: !!period && breaks(at, period),
-    }));
+    const { entries, width } = this;
+    const exceptions = this.#exceptions;
+    const cells = entries.map((entry, at) => ({ entry, isException: exceptions[at] }));
     return Array.from({ length: Math.ceil(cells.length / width) }, (_, line) => ({
-      before: line * width,
+      before: (this.#plan.first ?? 0) + line * width,
       cells: cells.slice(line * width, (line + 1) * width),
     }));
   }
@@ -92,7 +124,11 @@ export class Sequence extends TableState {
     const { period } = this;
     const caption = this.#plan.caption(this.width);
     if (!period) return caption;
-    return `${caption} ${tableText.period({ period: period.length, from: period.start + 1 })}`;
+    const facts = { letter: this.letter, period: period.length, from: period.start + this.first };
+    const claim = tableText[period.proved ? "period" : "periodSoFar"](facts);
+    return [caption, claim, ...(this.#exceptions.includes(true) ? [tableText.ringed] : [])].join(
+      " ",
+    );
   }
 
   records(): Field[][] {
@@ -110,5 +146,8 @@ export function cramRow(attributes: TableAttributes): Sequence {
   }));
   const caption = (width: number): string =>
     tableText.rowCaption({ length, width }) + (misere ? ` ${tableText.misere}` : "");
-  return new Sequence({ entries, caption, widths: [34, 17] }, attributes.width);
+  // A row is the octal game 0.07, to which the theorem of Guy and Smith applies.
+  const proves = (period: Period): boolean =>
+    !misere && 2 * (period.start + 1 + period.length) + 2 <= length + 1;
+  return new Sequence({ entries, caption, widths: [34, 17], proves }, attributes.width);
 }

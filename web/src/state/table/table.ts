@@ -15,6 +15,8 @@ export const TABLE_ATTRIBUTES = [
   "value",
   "label",
   "a",
+  "n",
+  "m",
 ] as const;
 
 export type TableAttributes = Partial<Record<(typeof TABLE_ATTRIBUTES)[number], string | null>> & {
@@ -54,11 +56,16 @@ export abstract class TableState extends Store {
   /** Fills the table for a reader, who can stop the search and let it go on. */
   start(): void {
     this.#open = new Set(this.queries);
-    survey(this.inquiry, this.#open, () => this.#reportSoon()).then(
-      () => this.notify(),
-      (error) => this.fail(error),
-    );
+    survey(this.inquiry, this.#open, () => this.#reportSoon())
+      .then(() => this.finish())
+      .then(
+        () => this.notify(),
+        (error) => this.fail(error),
+      );
   }
+
+  /** The work that follows once every entry is known. */
+  protected async finish(): Promise<void> {}
 
   /**
    * Fills the table once, for a still figure. Without a time limit no hard entry is searched, so

@@ -24,17 +24,19 @@ pub(super) struct Amounts {
     pub(super) family: Family,
     /// Ascending, without 0. An endless set goes as far as the largest heap of the game.
     list: Arc<[u32]>,
+    /// That heap.
+    reach: u32,
 }
 
 impl Amounts {
     /// `list` is ascending, and holds at least one amount and no 0.
     pub(super) fn listed(list: Vec<u32>) -> Self {
-        Self { family: Family::Listed, list: list.into() }
+        Self { family: Family::Listed, list: list.into(), reach: u32::MAX }
     }
 
     pub(super) fn squares(largest_heap: u32) -> Self {
         let list: Vec<u32> = (1..=largest_heap.isqrt()).map(|root| root * root).collect();
-        Self { family: Family::Squares, list: list.into() }
+        Self { family: Family::Squares, list: list.into(), reach: largest_heap }
     }
 
     pub(super) fn primes(largest_heap: u32) -> Self {
@@ -47,7 +49,15 @@ impl Amounts {
                 multiples.for_each(|multiple| is_composite[multiple] = true);
             }
         }
-        Self { family: Family::Primes, list: list.into() }
+        Self { family: Family::Primes, list: list.into(), reach: largest_heap }
+    }
+
+    /// Makes an endless set go at least as far as `heap`.
+    pub(super) fn extend_to(&mut self, heap: u32) {
+        if heap > self.reach {
+            let endless = if self.family == Family::Squares { Self::squares } else { Self::primes };
+            *self = endless(heap.max(LARGEST_HEAP.min(2 * self.reach)));
+        }
     }
 
     /// The amounts that can be taken from a heap of `size`.

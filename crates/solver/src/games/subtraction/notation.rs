@@ -11,37 +11,26 @@ use crate::notation::{Parsed, Span, heaps, is_space};
 use crate::{Part, Play};
 
 pub(super) fn read(_: &str, mut text: Span) -> Parsed<Part> {
-    skip_words(&mut text, &["game", "with", "set", "s"]);
+    heaps::skip_words(&mut text, &["game", "with", "set", "s"]);
     let endless: fn(u32) -> Amounts = if text.eat_any(&["squares", "square"]) {
         Amounts::squares
     } else if text.eat_any(&["primes", "prime"]) {
         Amounts::primes
     } else {
         let amounts = Amounts::listed(set(&mut text)?);
-        return Ok(Part::other(Subtraction { amounts, heaps: sizes(&mut text)? }));
+        return Ok(Part::other(Subtraction {
+            amounts,
+            heaps: heaps::sizes(heaps::after_lead_in(text))?,
+        }));
     };
-    let heaps = sizes(&mut text)?;
+    let text = heaps::after_lead_in(text);
+    let heaps = heaps::sizes(text)?;
     let largest = heaps.iter().copied().max().unwrap_or(0);
     if largest > LARGEST_HEAP {
         let cause = "With squares or primes, a heap is past the limit of {limit} matches";
         return text.past_limit("endless-set-heap-too-large", cause, LARGEST_HEAP as usize);
     }
     Ok(Part::other(Subtraction { amounts: endless(largest), heaps }))
-}
-
-/// Skips what a sentence puts around the set: any of `words` in their order, and punctuation.
-fn skip_words(text: &mut Span, words: &[&str]) {
-    let is_filler = |char| is_space(char) || matches!(char, ',' | ';' | ':' | '=');
-    for word in words {
-        text.take_while(is_filler);
-        text.eat_word(word);
-    }
-    text.take_while(is_filler);
-}
-
-fn sizes(text: &mut Span) -> Parsed<Vec<u32>> {
-    skip_words(text, &["on", "with", "heaps", "heap", "piles", "pile", "of", "n"]);
-    heaps::sizes(*text)
 }
 
 /// Reads `{1,3,4}`, in which `1-4`, `1..4` and `1,2,...,4` stand for runs.

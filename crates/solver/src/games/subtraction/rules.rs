@@ -6,12 +6,15 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt::{self, Formatter};
 
-use super::prove::{Aiming, Valuing};
+use super::prove::Aiming;
 use super::{Subtraction, notation};
 use crate::notation::{Parsed, Span, heaps, numbers_length, write_numbers};
 use crate::position::insert_sorted;
 use crate::proof::Prover;
+use crate::reasons::Reasons;
 use crate::rules::{Deck, Entry, MoveFinder, Plays, Rules};
+use crate::sequence::heaps::HeapGame;
+use crate::sequence::reasons::{MOST_OPTIONS, of_heaps};
 use crate::{Goal, Nimber, Part, Play, Rule};
 
 const DECK: Deck = (
@@ -101,8 +104,18 @@ impl Rules for Subtraction {
 
     /// Misère values do not add, so several heaps are left to the exhaustive search.
     fn prover(&self, rule: Rule, _: Goal, _: bool) -> Option<Prover> {
-        let adds = rule == Rule::Normal || self.live().count() == 1;
-        adds.then(|| Box::new(Valuing::new(self, rule)) as Prover)
+        self.with_heaps(self.live().map(|(_, size)| size).collect()).valued(rule).prover()
+    }
+
+    fn heap_game(&self, rule: Rule) -> Option<HeapGame> {
+        Some(self.valued(rule))
+    }
+
+    fn reasons(&self, rule: Rule) -> Reasons {
+        of_heaps((rule == Rule::Normal).then(|| self.valued(rule)), &|size| {
+            let takes = self.amounts.up_to(size).iter().take(MOST_OPTIONS + 1);
+            takes.map(|take| vec![size - take]).collect()
+        })
     }
 
     fn move_finder(&self, wanted: Nimber, _: bool) -> Option<MoveFinder> {

@@ -2,8 +2,10 @@
 
 use alloc::vec::Vec;
 
-use super::amounts::{Amounts, Family};
+use super::amounts::{Amounts, Family, LARGEST_HEAP};
 use crate::allowance::{Allowance, reserve};
+use crate::sequence::heaps::HeapValues;
+use crate::sequence::period::{Period, recurring};
 use crate::{Fuel, Halt, Nimber, Rule, Solver, Step};
 
 /// No value exceeds the number of moves, which the limits keep to 1,000 for all but the primes.
@@ -11,6 +13,7 @@ use crate::{Fuel, Halt, Nimber, Rule, Solver, Step};
 type Value = u16;
 
 pub(super) struct Sequence {
+    amounts: Amounts,
     rule: Rule,
     values: Vec<Value>,
     /// For each value, 1 more than the last heap that had it among its options.
@@ -23,8 +26,9 @@ pub(super) struct Sequence {
 }
 
 impl Sequence {
-    pub(super) fn new(rule: Rule) -> Self {
+    pub(super) fn new(amounts: Amounts, rule: Rule) -> Self {
         Self {
+            amounts,
             rule,
             values: Vec::new(),
             seen: Vec::new(),
@@ -34,9 +38,10 @@ impl Sequence {
             allowance: Allowance::default(),
         }
     }
+}
 
-    /// The value of a heap that has been [reached](Self::reach).
-    pub(super) fn value(&self, heap: u32) -> Nimber {
+impl HeapValues for Sequence {
+    fn value(&self, heap: u32) -> Nimber {
         let (heap, known) = (heap as usize, self.values.len());
         let at = match self.period {
             Some(period) if heap >= known => known - period + (heap - known) % period,
@@ -45,21 +50,16 @@ impl Sequence {
         Nimber(self.values[at].into())
     }
 
-    /// Goes on until it has the value of `heap`. Every call must be given the same set.
-    pub(super) fn reach(
-        &mut self,
-        heap: u32,
-        amounts: &Amounts,
-        solver: &mut Solver,
-        fuel: &mut Fuel,
-    ) -> Step<()> {
+    fn reach(&mut self, heap: u32, _: u32, solver: &mut Solver, fuel: &mut Fuel) -> Step<()> {
         /// The look-ups that make a unit of fuel.
         const UNIT: usize = 512;
+        self.amounts.extend_to(heap.min(LARGEST_HEAP));
+        let amounts = &self.amounts.clone();
         let mut work = 0;
         while self.period.is_none() && self.values.len() <= heap as usize {
             if let Err(halt) = self.make_room(amounts, solver) {
                 // Its lease is gone, so its memory must go too.
-                *self = Self::new(self.rule);
+                *self = Self::new(amounts.clone(), self.rule);
                 return Step::Ready(Err(halt));
             }
             work += 16 + self.extend(amounts);
@@ -73,6 +73,27 @@ impl Sequence {
         Step::Ready(Ok(()))
     }
 
+    fn has_theorem(&self) -> bool {
+        self.amounts.all().is_some()
+    }
+
+    /// A window as long as the largest amount decides all that follows, so its return is a proof.
+    fn period(&mut self, heaps: u64) -> Option<Period> {
+        let window = *self.amounts.all()?.last()? as usize;
+        let from = self.values.len().checked_sub(window)?;
+        let length =
+            self.period.or_else(|| recurring(&self.values, from, |&value| value.into()))?;
+        self.period = Some(length);
+        let period = Period::least(&self.values, length);
+        ((period.start + length + window) as u64 <= heaps).then_some(period)
+    }
+
+    fn cycle_end(&self) -> Option<usize> {
+        self.period.map(|_| self.values.len())
+    }
+}
+
+impl Sequence {
     fn make_room(&mut self, amounts: &Amounts, solver: &mut Solver) -> Result<(), Halt> {
         if self.values.len() < self.values.capacity() {
             return Ok(());
