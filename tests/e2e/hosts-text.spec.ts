@@ -119,6 +119,25 @@ test("a blank line in Markdown gives a message, and hides none of the article", 
     .toEqual(["cram #../.../...", "cram 3x4", "nim 1,2", "poset a<b"]);
 });
 
+test("a self-closed figure hides none of the article, and a stand-in stays hidden", async ({
+  page,
+}) => {
+  await openArticle(
+    page,
+    `<p id="prose">Both <nimlab-value position="nim 1" /> and <nimlab-value position="nim 2" />.</p>
+    <p><nimlab-value position="nim 3">Needs scripts</nimlab-value></p>
+    <p><nimlab-value position="nim 4"> nim 9</nimlab-value></p>
+    <section><nimlab-table family="cram" rows="1" columns="2" /><h2>Next</h2></section>
+    <nimlab-board position="nim 5" />
+    <p>The end.</p>`,
+  );
+  await expect(page.locator("p > nimlab-value [part=value]")).toHaveText(["1", "2", "3", "4"]);
+  await expect(page.locator("#prose > nimlab-value:empty")).toHaveCount(2);
+  await expect(page.locator("nimlab-table + h2")).toBeVisible();
+  await expect(page.locator("nimlab-board + p")).toBeVisible();
+  expect(await page.locator("body").innerText()).not.toMatch(/Needs scripts|nim 9/);
+});
+
 test("a board of ellipses is read as before, with a note for the author alone", async ({
   page,
   baseURL,

@@ -16,6 +16,7 @@ import { AttributeElement } from "./attribute-element.ts";
 import { straightenQuotes } from "./hosting/curled-quotes.ts";
 import { areTemplatesRefused } from "./hosting/lit-globals.ts";
 import { onceListenedTo, startBeforePaint, whenParsed } from "./hosting/loading.ts";
+import { releaseArticle } from "./hosting/self-closed.ts";
 import { tellSpeakers } from "./hosting/speech.ts";
 import { isOnDarkPage, isOnMirroredPage, unwatch, watch } from "./hosting/surroundings.ts";
 import { controls, theme } from "./theme.ts";
@@ -189,6 +190,7 @@ export abstract class NimlabElement extends AttributeElement {
       await whenParsed(this);
       this.fail(error);
     }
+    releaseArticle(this);
     this.#readPage();
     if (!this.#started) return this.#renderWaiting();
     this.renderRoot.replaceChildren();

@@ -7,7 +7,7 @@ import { WordedError } from "../../text/failure.ts";
 /** A line with no word in it, a relation, or a further part. */
 const LIKE_NOTATION = /^[^\p{L}]*([xo][^\p{L}]*)*$|[<>]|\bbelow\b|^[+;]/iu;
 
-function isNotation(text: string): boolean {
+export function isNotation(text: string): boolean {
   try {
     for (const entry of text.split(/;\s*(?=\p{L})/u)) sceneOf(entry);
     return true;
