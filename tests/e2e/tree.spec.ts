@@ -243,6 +243,9 @@ test("the playground keeps a practice tree's labels, and its board gives no answ
   await page.getByRole("button", { name: "Show values" }).click();
   await expect(tree).toContainText("1 of 5 labelled");
   await expectPosition(game, "nim 1,2");
+  await page.reload();
+  await expect(tree).toContainText("1 of 5 labelled");
+  await expect(game).not.toContainText("Grundy value");
   await tree.getByLabel("View").selectOption("explore");
   await expect(game).toContainText("Grundy value");
 });

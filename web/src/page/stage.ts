@@ -1,8 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { NimlabGame } from "../elements/game.ts";
 import { reviewPanel, whyPanel } from "../elements/game-panels.ts";
+import { treeStateOf } from "../elements/tree-link.ts";
 import type { GameState } from "../state/game.ts";
+import { keeperIn } from "../state/keeper.ts";
 import { pageText } from "../text/page.ts";
+import { CHOICES, TreeWork } from "./state/tree-work.ts";
 
 const CONTROLS = "status undo redo restart values moves poset";
 
@@ -22,6 +25,23 @@ export class Stage {
     this.tree.setAttribute("for", "game");
     this.tree.setAttribute("direction", "right");
     this.#wide.addEventListener("change", redraw);
+    this.#keepTreeWork();
+  }
+
+  #keepTreeWork(): void {
+    const { tree } = this;
+    const work = new TreeWork(keeperIn(() => sessionStorage, "nimlab-tree"));
+    const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+    // A link opens with the usual view, since Practice would hide the values of its game.
+    if (arrival?.type !== "navigate")
+      for (const choice of Object.entries(work.choices)) tree.setAttribute(...choice);
+    tree.addController({
+      hostUpdated() {
+        const state = treeStateOf(tree);
+        const choices = CHOICES.map((name) => [name, tree.getAttribute(name) ?? undefined]);
+        if (state) work.follow(state, Object.fromEntries(choices));
+      },
+    });
   }
 
   /** An explanation points at the board, so where there is room it stands beside it. */

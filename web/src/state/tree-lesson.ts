@@ -35,6 +35,10 @@ export class Lesson {
     return [...this.#work.slips.values()].reduce((sum, count) => sum + count, 0);
   }
 
+  slipsAt({ node }: Shown): number {
+    return this.#work.slips.get(node) ?? 0;
+  }
+
   hides({ node }: Shown): boolean {
     return this.#asked.has(node) && !this.#work.labelled.has(node);
   }
