@@ -4,7 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, Write};
 
 use nimlab::book::Shipped;
-use nimlab::{Board, Fact, Goal, Nimber};
+use nimlab::{Board, Fact, Goal, Nimber, Rule};
 
 use super::{after, position, prove};
 use crate::exit::Exit;
@@ -23,23 +23,23 @@ pub struct Args {
     max_cells: Option<usize>,
 }
 
-fn stored_results() -> Vec<(Board, Fact)> {
-    let book = Shipped::default();
-    let rectangles = book
-        .rectangles
-        .entries()
-        .filter_map(|(short, long, fact)| Some((Board::rectangle(short, long)?, fact)));
-    let lines =
-        book.standard.lines().into_iter().map(|line| (after(&line), Fact::Value(Nimber::ZERO)));
-    rectangles.chain(lines).collect()
+fn stored_results() -> Vec<(Board, Rule, Fact)> {
+    let (book, mut results) = (Shipped::default(), Vec::new());
+    for (rule, boards) in [(Rule::Normal, book.rectangles), (Rule::Misere, book.misere)] {
+        let result = |(short, long, fact)| Some((Board::rectangle(short, long)?, rule, fact));
+        results.extend(boards.entries().filter_map(result));
+    }
+    let lost = Fact::Value(Nimber::ZERO);
+    results.extend(book.standard.lines().iter().map(|line| (after(line), Rule::Normal, lost)));
+    results
 }
 
 pub fn run(args: &Args, runner: &mut Runner) -> io::Result<Exit> {
     let mut results = stored_results();
     let stored = results.len();
-    results.retain(|(board, _)| args.max_cells.is_none_or(|most| board.free_count() <= most));
+    results.retain(|(board, ..)| args.max_cells.is_none_or(|most| board.free_count() <= most));
     if let Some(count) = args.sample {
-        results.sort_by_cached_key(|(board, _)| {
+        results.sort_by_cached_key(|(board, ..)| {
             let mut hasher = DefaultHasher::new();
             (args.seed, board).hash(&mut hasher);
             hasher.finish()
@@ -47,19 +47,20 @@ pub fn run(args: &Args, runner: &mut Runner) -> io::Result<Exit> {
         results.truncate(count);
     }
     // The small ones first: their proofs are parts of the large ones'.
-    results.sort_by_key(|(board, _)| board.free_count());
+    results.sort_by_key(|(board, ..)| board.free_count());
     let (mut confirmed, mut wrong) = (0, 0);
-    for (board, fact) in &results {
+    for (board, rule, fact) in &results {
+        let position = position(*rule, board);
         let (Fact::Value(value) | Fact::IsNot(value)) = *fact;
-        match prove(board, Goal::Is(value), runner) {
+        match prove(&position, Goal::Is(value), runner) {
             Some(found) if (found.value() == Some(value)) == fact.value().is_some() => {
                 confirmed += 1
             }
             Some(_) => {
                 wrong += 1;
-                writeln!(io::stdout(), "wrong: {}", position(board))?;
+                writeln!(io::stdout(), "wrong: {position}")?;
             }
-            None => writeln!(io::stdout(), "out of time: {}", position(board))?,
+            None => writeln!(io::stdout(), "out of time: {position}")?,
         }
     }
     writeln!(

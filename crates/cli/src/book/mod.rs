@@ -41,14 +41,13 @@ pub fn run(args: &Args) -> io::Result<Exit> {
     }
 }
 
-fn position(board: &Board) -> Position {
-    Position::new(Rule::Normal, Part::Cram(board.clone())).expect("Cram has a normal play")
+fn position(rule: Rule, board: &Board) -> Position {
+    Position::new(rule, Part::Cram(board.clone())).expect("Cram has both rules")
 }
 
 /// Settles `goal` by search, unless time runs out.
-fn prove(board: &Board, goal: Goal, runner: &mut Runner) -> Option<Fact> {
-    let position = position(board);
-    let task = || Prove::new(&position, goal, false);
+fn prove(position: &Position, goal: Goal, runner: &mut Runner) -> Option<Fact> {
+    let task = || Prove::new(position, goal, false);
     Some(runner.run_with_help(&mut task(), |_| position.to_string(), task)?.ok()?.fact)
 }
 

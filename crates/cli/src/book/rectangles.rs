@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use nimlab::book::Rectangles;
-use nimlab::{Board, Fact, Goal};
+use nimlab::{Board, Fact, Goal, Rule};
 
 use super::file::BookFile;
-use super::prove;
+use super::{position, prove};
 use crate::exit::Exit;
 use crate::runner::Runner;
 
@@ -19,6 +19,9 @@ pub struct Args {
     /// Sizes, such as 5x9
     #[arg(value_name = "SIZE", required = true, value_parser = sides)]
     sizes: Vec<(u8, u8)>,
+    /// Solve them in misère play. The file does not say which rule it is for
+    #[arg(long)]
+    misere: bool,
 }
 
 fn sides(text: &str) -> Result<(u8, u8), &'static str> {
@@ -36,12 +39,13 @@ fn sides(text: &str) -> Result<(u8, u8), &'static str> {
 pub fn run(args: &Args, runner: &mut Runner) -> io::Result<Exit> {
     let file = BookFile::claim(&args.file)?;
     let mut book = file.read(Rectangles::from_bytes)?;
+    let rule = if args.misere { Rule::Misere } else { Rule::Normal };
     let mut exit = Exit::Done;
     for &(short, long) in &args.sizes {
         let board = Board::rectangle(short.into(), long.into()).expect("a small board");
         let (started, nodes_before) = (Instant::now(), runner.nodes);
         for goal in [Goal::OUTCOME, Goal::Value] {
-            let Some(fact) = prove(&board, goal, runner) else {
+            let Some(fact) = prove(&position(rule, &board), goal, runner) else {
                 writeln!(io::stdout(), "{short}x{long}\tout of time")?;
                 exit = Exit::Unsolved;
                 break;

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use nimlab::book::Standard;
-use nimlab::{Domino, Nimber, WinningMove};
+use nimlab::{Domino, Nimber, Rule, WinningMove};
 
 use super::file::BookFile;
 use super::{after, position};
@@ -64,7 +64,8 @@ impl Builder {
         }
         let board = after(line);
         let task = || WinningMove::new(&board, Nimber::ZERO, false);
-        let found = runner.run_with_help(&mut task(), |_| position(&board).to_string(), task);
+        let found =
+            runner.run_with_help(&mut task(), |_| position(Rule::Normal, &board).to_string(), task);
         let reply = found.and_then(Result::ok).ok_or(OutOfTime)?;
         self.add(line.iter().copied().chain(reply).collect());
         Ok(())
@@ -84,8 +85,9 @@ pub fn run(args: &Args, runner: &mut Runner) -> io::Result<Exit> {
     let mut stage = |builder: &mut Builder, name: &str, lines: &[Line]| -> io::Result<Vec<Line>> {
         let before = builder.lines.len();
         for line in lines {
-            let out_of_time =
-                |OutOfTime| io::Error::other(format!("out of time on {}", position(&after(line))));
+            let out_of_time = |OutOfTime| {
+                io::Error::other(format!("out of time on {}", position(Rule::Normal, &after(line))))
+            };
             builder.settle(line, runner).map_err(out_of_time)?;
         }
         file.write(&Standard::from_lines(&builder.lines).map_err(io::Error::other)?.to_bytes())?;

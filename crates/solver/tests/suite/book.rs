@@ -16,6 +16,16 @@ fn the_shipped_files_are_read_whole_and_written_back_the_same() {
 }
 
 #[test]
+fn misere_boards_are_stored_apart_from_normal_ones() {
+    let solver = &mut Solver::default();
+    for (text, value) in [("misere cram 4x10", 1), ("misere cram 8x5", 3), ("misere cram 6x7", 0)] {
+        let analysis = analyze(&position(text), NO_BOOK.book(true), solver);
+        assert_eq!((analysis.grundy, analysis.basis), (Some(Nimber(value)), Some(Basis::Book)));
+    }
+    assert_eq!(analyze(&position("cram 6x7"), NO_BOOK.book(true), solver).grundy, Some(Nimber(5)));
+}
+
+#[test]
 fn a_damaged_file_is_refused_with_the_place() {
     let files: [(&[u8], usize); 5] =
         [(&[], 0), (&[2], 0), (&[1, 129], 1), (&[1, 128, 6], 2), (&[1, 128, 0, 1], 3)];

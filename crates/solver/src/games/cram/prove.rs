@@ -34,7 +34,7 @@ impl Task for Prove {
             Some(plan) => plan,
             None => self.plan.insert(match self.rule {
                 Rule::Normal => Plan::normal(&self.board, self.goal, self.book, solver, fuel)?,
-                Rule::Misere => Plan::misere(&self.board, self.goal, solver)?,
+                Rule::Misere => Plan::misere(&self.board, self.goal, self.book, solver)?,
             }),
         };
         plan.advance(solver, fuel)
@@ -105,7 +105,13 @@ impl Plan {
         )
     }
 
-    fn misere(board: &Board, goal: Goal, solver: &mut Solver) -> Result<Self, Halt> {
+    fn misere(board: &Board, goal: Goal, book: bool, solver: &mut Solver) -> Result<Self, Halt> {
+        if book
+            && let Some(fact) = solver.cache::<Shipped>().misere.about(board)
+            && (fact.value().is_some() || goal == Goal::OUTCOME)
+        {
+            return Ok(Self::Proved(Proof { fact, basis: Basis::Book }));
+        }
         let (mut low, mut high) =
             (Cell { row: usize::MAX, column: usize::MAX }, Cell { row: 0, column: 0 });
         for cell in board.dominoes().flat_map(|domino| domino.cells()) {

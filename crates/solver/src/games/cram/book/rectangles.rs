@@ -10,7 +10,7 @@ use crate::{Board, Fact, Nimber};
 
 const NOT_ZERO: u8 = u8::MAX;
 
-/// Facts about empty boards in normal play.
+/// Facts about empty boards under one rule.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Rectangles(Vec<[u8; 3]>);
 
