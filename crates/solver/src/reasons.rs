@@ -12,6 +12,8 @@ use crate::{Message, Part, Rule};
 pub struct Reasons {
     /// The argument, sentence by sentence.
     pub sentences: Vec<Message>,
+    /// The working, line by line.
+    pub steps: Vec<Step>,
     /// Independent games that it is made of. It is lost exactly if their values XOR to 0.
     pub terms: Vec<Term>,
     /// Whether the terms are regions of a board, which are shown by their shapes.
@@ -28,6 +30,16 @@ pub struct Reasons {
     pub theft: Option<Theft>,
     /// The named strategy that best explains it.
     pub advice: Option<Advice>,
+}
+
+/// One line of the working.
+#[derive(Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct Step {
+    /// What it says.
+    pub sentence: Message,
+    /// The pieces that it is about.
+    pub spots: Vec<Spot>,
 }
 
 /// One of the games that a position is made of.

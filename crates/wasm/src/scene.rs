@@ -31,8 +31,8 @@ pub fn drawings(
     viewports: &[usize],
 ) -> Result<JsValue, Refusal> {
     let (history, _) = scene::replay(position(start)?, &moves)?;
-    let [coordinates, counts, unnumbered, thumbnail, room, pieces] =
-        [1, 2, 4, 8, 16, 32].map(|bit| flags & bit != 0);
+    let [coordinates, counts, unnumbered, thumbnail, room, pieces, values] =
+        [1, 2, 4, 8, 16, 32, 64].map(|bit| flags & bit != 0);
     let draw = |part: usize| {
         let viewport = viewports.get(2 * part..2 * part + 2).map(|first| (first[0], first[1]));
         let style = Style {
@@ -44,6 +44,7 @@ pub fn drawings(
             thumbnail,
             room,
             pieces,
+            values,
             viewport,
         };
         history.draw(part, &style)

@@ -4,6 +4,8 @@ pub(crate) mod chomp;
 mod coins;
 pub(crate) mod cram;
 mod grundy;
+mod digraph;
+mod hackenbush;
 pub(crate) mod nim;
 mod octal;
 pub(crate) mod poset;
@@ -36,4 +38,6 @@ pub(crate) static GAMES: &[&Entry] = &[
     &grundy::ENTRY,
     &wythoff::ENTRY,
     &coins::ENTRY,
+    &hackenbush::ENTRY,
+    &digraph::ENTRY,
 ];

@@ -47,6 +47,7 @@ const NAMED: &[(&str, char)] = &[
     ("rsquo", '"'),
     ("rarr", '→'),
     ("to", '→'),
+    ("rightarrow", '→'),
     ("emptyset", '∅'),
     ("n", '\n'),
     ("r", '\n'),

@@ -8,6 +8,7 @@ mod error;
 pub(crate) mod grid;
 pub(crate) mod heaps;
 mod keywords;
+pub(crate) mod links;
 mod moves;
 pub(crate) mod names;
 pub(crate) mod numbers;

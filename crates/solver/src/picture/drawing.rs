@@ -66,6 +66,12 @@ impl Piece {
     pub fn new(spot: Spot, name: String, area: Rect) -> Self {
         Self { spot, name, area, anchor: area.centre(), gone: false, busy: false, line: None }
     }
+
+    /// It, as one stretch of a line. The stretch that is listed first stands for the whole.
+    #[must_use]
+    pub fn along(self, line: &Path) -> Self {
+        Self { line: Some(line.0.clone()), busy: true, ..self }
+    }
 }
 
 /// What marks are drawn on.
@@ -130,6 +136,14 @@ impl Drawing {
     /// Adds outlines that stand on paint.
     pub fn add(&mut self, role: &'static str, path: Path) {
         add(&mut self.front, role, path);
+    }
+
+    /// Adds a few characters on a small card.
+    pub fn tag(&mut self, at: Point, text: String) {
+        let mut card = Path::default();
+        card.rect(Rect::around(at, 8 + 6 * text.chars().count() as i32, 16), 5);
+        self.add("tag muted", card);
+        self.write("tag-text", at, text);
     }
 
     /// Adds text whose middle is at a point.

@@ -94,17 +94,33 @@ impl Graph {
     }
 
     /// Adds an edge to `path`. It passes behind no other vertex, where it would seem to end.
-    pub fn route(&mut self, path: &mut Path, (lower, upper): (usize, usize)) {
+    pub fn route(&mut self, path: &mut Path, edge: (usize, usize)) {
+        path.through(&self.way(edge));
+    }
+
+    /// The corners of an arrow that points down an edge, from its head on. The head joins `heads`.
+    pub fn arrow(&mut self, heads: &mut Path, edge: (usize, usize)) -> Vec<Point> {
+        let mut way = self.way(edge);
+        let (centre, radius) = (self.frames[edge.0].centre(), self.frames[edge.0].height / 2 + 1);
+        // Heads spread over the top of the frame, and keep clear of what is written at its sides.
+        let lean = (way[1].x - centre.x) * radius / centre.distance(way[1]);
+        let across = if self.reach == 0 { lean } else { lean * 4 / 5 };
+        let tip = centre.moved(across, -(radius * radius - across * across).isqrt());
+        let base = tip.towards(way[1], 10, tip.distance(way[1]).max(1));
+        let (x, y) = ((base.y - tip.y) * 2 / 5, (tip.x - base.x) * 2 / 5);
+        heads.through(&[tip, base.moved(x, y), base.moved(-x, -y)]).command('z', &[]);
+        way[0] = base;
+        way
+    }
+
+    fn way(&mut self, (lower, upper): (usize, usize)) -> Vec<Point> {
         let (from, to) = (self.frames[lower].centre(), self.frames[upper].centre());
         let level = self.places[lower].level;
         let steps = (self.places[upper].level - level) as i32;
         let height = self.frames[lower].height;
-        path.command('M', &[from.x, from.y - self.reach]);
+        let mut way = vec![from.moved(0, -self.reach)];
         for step in 1..steps {
-            let between = |start: i32, end: i32| {
-                start + (i64::from(end - start) * i64::from(step) / i64::from(steps)) as i32
-            };
-            let mut at = Point::new(between(from.x, to.x), between(from.y, to.y));
+            let mut at = from.towards(to, step, steps);
             let clearance = |frame: &Rect| (frame.width + self.gap) / 2;
             let is_in_the_way = |frame: &&Rect| {
                 frame.centre().y == at.y && (frame.centre().x - at.x).abs() <= clearance(frame)
@@ -117,9 +133,11 @@ impl Graph {
             let earlier = self.crossings.iter().filter(|&&other| other == at).count();
             self.crossings.push(at);
             let x = at.x + [0, 4, -4][earlier % 3];
-            path.command('L', &[x, at.y + height / 2]).command('v', &[-height]);
+            way.push(Point::new(x, at.y + height / 2));
+            way.push(Point::new(x, at.y - height / 2));
         }
-        path.command('L', &[to.x, to.y + self.reach]);
+        way.push(to.moved(0, self.reach));
+        way
     }
 
     /// A vertex as a piece, with badges at its top right.

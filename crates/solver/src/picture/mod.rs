@@ -82,6 +82,8 @@ pub struct Style<'a> {
     pub room: bool,
     /// Lists [`Drawing::pieces`], which a picture with nothing laid over it can do without.
     pub pieces: bool,
+    /// Writes the values that a theorem gives to pieces. An open exercise never asks for them.
+    pub values: bool,
     /// The first row and column in view, where a reader can slide over an oversized board.
     pub viewport: Option<(usize, usize)>,
 }

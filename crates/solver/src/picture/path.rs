@@ -24,6 +24,19 @@ impl Point {
     pub fn moved(self, x: i32, y: i32) -> Self {
         Self::new(self.x + x, self.y + y)
     }
+
+    /// How far it is to `other`, rounded down.
+    pub fn distance(self, other: Self) -> i32 {
+        let square = |length: i32| u64::from(length.unsigned_abs()).pow(2);
+        (square(self.x - other.x) + square(self.y - other.y)).isqrt() as i32
+    }
+
+    /// The point that lies `step` of `steps` along the way to `other`.
+    #[must_use]
+    pub fn towards(self, other: Self, step: i32, steps: i32) -> Self {
+        let share = |length: i32| (i64::from(length) * i64::from(step) / i64::from(steps)) as i32;
+        self.moved(share(other.x - self.x), share(other.y - self.y))
+    }
 }
 
 /// An upright rectangle.
@@ -98,6 +111,20 @@ impl Path {
     /// Adds a straight line.
     pub fn line(&mut self, from: Point, to: Point) -> &mut Self {
         self.command('M', &[from.x, from.y]).command('L', &[to.x, to.y])
+    }
+
+    /// Adds straight lines from each point to the next.
+    pub fn through(&mut self, points: &[Point]) -> &mut Self {
+        for (index, at) in points.iter().enumerate() {
+            self.command(if index == 0 { 'M' } else { 'L' }, &[at.x, at.y]);
+        }
+        self
+    }
+
+    /// Adds a cubic Bézier curve.
+    pub fn curve(&mut self, [from, one, other, to]: [Point; 4]) -> &mut Self {
+        self.command('M', &[from.x, from.y]);
+        self.command('C', &[one.x, one.y, other.x, other.y, to.x, to.y])
     }
 
     /// Adds a rectangle with corners rounded by `radius`, or by as much as fits.

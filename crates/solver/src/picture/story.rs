@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::any::Any;
 
 use super::{Depict, Drawing, Style, depict};
-use crate::{Move, Play, Position};
+use crate::{Move, Play, Position, Rule};
 
 /// A game so far.
 #[derive(Debug)]
@@ -70,8 +70,23 @@ impl Story<'_> {
         self.history.current.ban().map(Play::Place)
     }
 
+    /// The rule of the whole position.
+    pub fn rule(&self) -> Rule {
+        self.history.current.rule()
+    }
+
+    /// Whether this part is the only one.
+    pub fn is_alone(&self) -> bool {
+        self.history.current.parts().len() == 1
+    }
+
+    /// Whether the latest move was made by the first player, who is red.
+    pub fn first_player_moved_last(&self) -> bool {
+        self.history.moves.len() % 2 == 1
+    }
+
     /// The role of what the last move took: a dashed outline in its player's colour.
     pub fn last_taken(&self) -> &'static str {
-        if self.history.moves.len() % 2 == 1 { "gone last red" } else { "gone last blue" }
+        if self.first_player_moved_last() { "gone last red" } else { "gone last blue" }
     }
 }

@@ -7,6 +7,7 @@ mod chomp;
 mod cram;
 mod data;
 mod differential;
+mod graphs;
 mod laws;
 mod lengths;
 mod limits;

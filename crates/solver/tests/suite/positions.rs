@@ -104,6 +104,42 @@ pub fn splitting(size: usize) -> impl Strategy<Value = String> {
         .prop_map(|(game, heaps): (String, _)| format!("{game} {}", joined(&heaps)))
 }
 
+const VERTICES: [&str; 12] =
+    ["0", "a", "at", "{1,2}", "é", "tokens", "7", "and", "(2,(1))", "no", "mirror", "misere"];
+
+/// Each edge starts where an earlier one ends, and often closes a cycle, a loop or a double edge.
+pub fn hackenbush(size: usize) -> impl Strategy<Value = String> {
+    vec((any::<[Index; 2]>(), 0..5u8), 1..=size / 2).prop_map(|dice| {
+        let mut count = 1;
+        let edges = dice.iter().map(|([one, other], kind)| {
+            let from = one.index(count);
+            let to = if *kind < 2 || count == VERTICES.len() { other.index(count) } else { count };
+            count = count.max(to + 1);
+            format!("{}-{}", VERTICES[to], VERTICES[from])
+        });
+        format!("hackenbush {}", edges.collect::<Vec<_>>().join(", "))
+    })
+}
+
+pub fn digraph(size: usize) -> impl Strategy<Value = String> {
+    let names = Just(VERTICES[..size / 2].to_vec()).prop_shuffle();
+    (names, vec(any::<[Index; 2]>(), 0..size), vec(0..2usize, 1..=1 + size / 8)).prop_map(
+        |(names, pairs, tokens)| {
+            let arrows = pairs.iter().filter_map(|pair| {
+                let [one, other] = pair.map(|index| index.index(names.len()));
+                (one < other).then(|| format!("{}->{}", names[one], names[other]))
+            });
+            let items: Vec<_> = names.iter().map(|&name| name.to_owned()).chain(arrows).collect();
+            let tokens: Vec<_> = tokens.iter().map(|&vertex| names[vertex]).collect();
+            format!("digraph {} at {}", items.join(", "), tokens.join(","))
+        },
+    )
+}
+
+fn graph(size: usize) -> impl Strategy<Value = String> {
+    prop_oneof![hackenbush(size), digraph(size)]
+}
+
 /// About `size` free cells in clumps all over a board, most of them with their half-turn images.
 pub fn clumps(rows: usize, columns: usize, size: usize) -> impl Strategy<Value = String> {
     vec((any::<Index>(), 0..9u8, 0..3u8), 4 * size).prop_map(move |dice| {
@@ -138,7 +174,7 @@ pub fn no_mirror() -> impl Strategy<Value = Position> {
 }
 
 fn without_chomp(size: usize) -> BoxedStrategy<String> {
-    prop_oneof![1 => nim(size), 3 => cram(size), 2 => poset(size), 1 => wythoff(size), 1 => coins(size), 2 => subtraction(size), 2 => splitting(size)].boxed()
+    prop_oneof![1 => nim(size), 3 => cram(size), 2 => poset(size), 1 => wythoff(size), 1 => coins(size), 2 => subtraction(size), 2 => splitting(size), 3 => graph(size)].boxed()
 }
 
 pub fn game(size: usize) -> BoxedStrategy<String> {
