@@ -48,7 +48,7 @@ async function expectSoundPage(page: Page, name: string, ownChecks: () => Promis
     const lost = (links) => links.map((a) => a.hash).filter((id) => !document.querySelector(id));
     expect(await page.locator('a[href^="#"]').evaluateAll(lost)).toEqual([]);
     const sources = (scripts) => scripts.map((script) => script.getAttribute("src"));
-    expect(await page.locator("script").evaluateAll(sources)).toEqual([
+    expect(await page.locator("script[src]").evaluateAll(sources)).toEqual([
       "../lessons.js",
       "../nimlab.js",
     ]);

@@ -45,8 +45,8 @@ export interface Drawing extends Size {
 /** The drawing of each part. Listing the pieces takes time, so it is done only on request. */
 export function drawingsOf(scene: Scene, options: BoardOptions, withPieces: boolean): Drawing[] {
   const { look = "", orientation = "", viewports = [] } = options;
-  const { coordinates, counts, numbers, thumbnail, room } = options;
-  const flags = [coordinates, counts, numbers === false, thumbnail, room, withPieces].reduce(
+  const { coordinates, counts, numbers, thumbnail, room, values } = options;
+  const flags = [coordinates, counts, numbers === false, thumbnail, room, withPieces, values].reduce(
     (bits, flag, index) => (flag ? bits | (1 << index) : bits),
     0,
   );

@@ -60,6 +60,8 @@ export interface BoardOptions {
   thumbnail?: boolean;
   /** Written large into the pieces that are left, as a tree writes a nimber. */
   inscription?: string;
+  /** Writes the values that a theorem gives to pieces, such as the nimbers of vertices. */
+  values?: boolean;
   /** Draws empty places round the pieces, for an editor to fill. */
   room?: boolean;
   /** One for each part, as a reader has slid them. */

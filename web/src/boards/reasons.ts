@@ -11,6 +11,11 @@ export interface Term {
   value: number | null;
 }
 
+export interface Step {
+  sentence: Message;
+  spots: Spot[];
+}
+
 export interface Advice {
   strategy: string;
   move: string | null;
@@ -24,6 +29,7 @@ export interface Theft {
 
 export interface Reasons {
   sentences: Message[];
+  steps: Step[];
   terms: Term[];
   areRegions: boolean;
   mex: { sentence: Message; options: [label: string, position: string][] } | null;

@@ -169,7 +169,7 @@ export class NimlabGame extends PositionElement {
     ];
     const disabled = game.isComputersTurn;
     const play = (move: string): void => game.play(move);
-    const board = html`<nimlab-surface exportparts="board" .scene=${game.scene} .options=${{ ...game.style, marks }}
+    const board = html`<nimlab-surface exportparts="board" .scene=${game.scene} .options=${{ ...game.style, marks, values: game.shows("moves") }}
       .captions=${partCaptions(game)} .note=${legend(game)} ?disabled=${disabled} ?waiting=${game.thinking}
       @surface-move=${({ detail }: CustomEvent<string>) => play(detail)}
       @surface-point=${({ detail }: CustomEvent<string | null>) => game.point(detail)}

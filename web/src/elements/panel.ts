@@ -12,6 +12,8 @@ const styles = css`
   .boards { display: flex; justify-content: center; gap: 1.5em; text-align: center; }
   .boards figure { flex: 0 1 14em; min-width: 0; }
   .boards svg { max-height: 14em; }
+  .steps { margin: 0; padding: 0 0 0 0.3em; list-style: none; border-inline-start: 2px solid var(--line); }
+  .steps button { border-color: transparent; background: none; font: inherit; text-align: start; white-space: normal; overflow-wrap: anywhere; }
   .scroll { overflow-x: auto; }
   table { margin: auto; border-collapse: collapse; font-size: 0.9em; font-variant-numeric: tabular-nums; text-align: center; }
   th, td { padding: 0.15em 0.55em; white-space: nowrap; }

@@ -13,6 +13,7 @@ import { pointable } from "./why/parts.ts";
 import { regionTable } from "./why/regions.ts";
 import { pointedAnswer, replyList } from "./why/replies.ts";
 import { seriesWorking } from "./why/series.ts";
+import { stepList } from "./why/steps.ts";
 import { theftBoards } from "./why/theft.ts";
 
 const MOST_MOVES_LISTED = 24;
@@ -58,6 +59,7 @@ class WhyPanel extends Panel {
     return html`<div class="panel">
       ${this.#winningMoves(why)} ${advice ? this.#strategy(advice) : nothing}
       ${sentences.length ? html`<p>${sentences.map(inWords).join(" ")}</p>` : nothing}
+      ${stepList(why)}
       ${terms.length ? (areRegions ? regionTable : binaryColumns)(why) : nothing}
       ${seriesWorking(why)}
       ${theft ? theftBoards(why, theft, game.style) : replyList(why, game.style, this.word("P"), this.#shown, this.#show)}

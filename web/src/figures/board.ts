@@ -29,6 +29,7 @@ export interface Extra {
   marks?: Mark[];
   viewports?: readonly Viewport[];
   thumbnail?: boolean;
+  values?: boolean;
 }
 
 /** The width of an article's column, past which a table goes under its sum. */
@@ -76,6 +77,7 @@ export function boardPicture(plan: BoardPlan, found: Findings, extra: Extra = {}
   const options = {
     ...plan.options,
     marks: marks.flatMap((some) => some ?? []),
+    values: extra.values || plan.valuesMoves,
     thumbnail: thumbnail && !terms.length,
     viewports: viewports && [...viewports],
   };

@@ -7,10 +7,11 @@ import { isBundle, type Spot, sceneOf } from "../boards/scene.ts";
 import { icon } from "../elements/icons.ts";
 import { commonText } from "../text/common.ts";
 import { editorText as text } from "../text/editor.ts";
+import "./graph-editor.ts";
 import "./poset-editor.ts";
 import type { Draft } from "./state/draft.ts";
 import { bare, underRule } from "./state/notation.ts";
-import { DIAGRAM, type Dimension, NEW_PARTS, PENS } from "./state/pens.ts";
+import { DIAGRAM, type Dimension, GRAPHS, NEW_PARTS, PENS } from "./state/pens.ts";
 import type { PlaygroundState } from "./state/playground.ts";
 import { familyName } from "./state/presets.ts";
 
@@ -34,10 +35,11 @@ function stepper(name: Dimension, count: number, resize: (to: number) => void): 
 function canvas(draft: Draft, index: number, style: BoardOptions): TemplateResult {
   const part = draft.scene.parts[index];
   const pen = PENS[part.game];
-  if (part.game === DIAGRAM) {
-    return html`<nimlab-poset-editor .position=${bare(part)}
-      @position-change=${({ detail }: CustomEvent<string>) => draft.setPart(index, detail)}></nimlab-poset-editor>`;
-  }
+  const change = ({ detail }: CustomEvent<string>): void => draft.setPart(index, detail);
+  if (part.game === DIAGRAM)
+    return html`<nimlab-poset-editor .position=${bare(part)} @position-change=${change}></nimlab-poset-editor>`;
+  if (GRAPHS[part.game])
+    return html`<nimlab-graph-editor .position=${bare(part)} @position-change=${change}></nimlab-graph-editor>`;
   if (!pen) {
     return html`<div class="still"><nimlab-board size="figure" position=${part.position}></nimlab-board>
       <p class="note">${text.drawNothing}</p></div>`;

@@ -16,7 +16,7 @@ import {
   withRelation,
 } from "./state/diagram.ts";
 
-const styles = css`
+export const diagramStyles = css`
   .editor { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.6em; max-width: 40em; margin: auto; }
   nimlab-surface { --nimlab-zoom: 1.3; --nimlab-board-height: 45vh; }
   @media (min-width: 1800px) { nimlab-surface { --nimlab-zoom: 2.4; } }
@@ -32,7 +32,7 @@ const styles = css`
 
 /** Builds a poset by adding and removing elements and relations. It reports `position-change`. */
 class PosetEditor extends NimlabElement {
-  static override styles = [NimlabElement.styles, styles];
+  static override styles = [NimlabElement.styles, diagramStyles];
   static override properties = { position: {} };
 
   /** One poset, in normal play. */

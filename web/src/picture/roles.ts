@@ -58,6 +58,8 @@ export const ROLES: Record<string, Style> = {
   metal: { fill: "#e9bf55", stroke: "#94701c", width: 1.5 },
   token: { fill: "tone", stroke: "paper", width: 1.5 },
   branch: { stroke: "win", width: 4 },
+  // It shows only while a live board lets it drop.
+  falling: { strokeOpacity: 0 },
   ground: { stroke: "muted", width: 3 },
   link: { stroke: "muted", width: 1.5 },
   dot: { fill: "ink" },

@@ -35,7 +35,7 @@ export type Outcome = { move: string } | { spot: Spot } | { question: Question }
 const STILL: Point = { x: 0, y: 0 };
 
 /** The options that change a game's own drawing, as opposed to what is laid over it. */
-const DRAWN = ["look", "orientation", "coordinates", "counts", "numbers", "room"] as const;
+const DRAWN = ["look", "orientation", "coordinates", "counts", "numbers", "room", "values"] as const;
 
 export class Gestures extends Store {
   scene!: Scene;
@@ -237,7 +237,9 @@ export class Gestures extends Store {
 
   /** Where the cursor can stand: on any cell of a grid, and elsewhere on what is left. */
   #stops(part: number): Piece[] {
-    const { pieces = [], columns } = this.drawings[part] ?? {};
+    const { pieces: all = [], columns } = this.drawings[part] ?? {};
+    // Of the stretches of a line, the first stands for the whole.
+    const pieces = all.filter(({ line, spot }, at) => !(line && at && overlap(spot, all[at - 1].spot)));
     const left = pieces.filter(({ gone }) => !gone);
     return columns?.total || this.mode === "pick" || !left.length ? pieces : left;
   }

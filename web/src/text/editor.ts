@@ -1,6 +1,6 @@
 import { section } from "./messages.ts";
 
-/** The words of the playground's editors, of positions and of posets. */
+/** The words of the playground's editors, of positions, posets and graphs. */
 export const editorText = section("editor", {
   title: "Edit the position",
   drawHeaps: "Choose a place to end a heap there, or its last match to take that away.",
@@ -44,4 +44,20 @@ export const editorText = section("editor", {
   implied: "{{lower}} is already below {{upper}}.",
   cycle:
     "That would close the cycle {{cycle}}, and no element can be below itself. The diagram is unchanged.",
+
+  drawBush: "Choose the ground or a vertex to build on it, or an edge to remove it.",
+  drawDigraph: "Choose a vertex to build on it, or an arrow to remove it.",
+  pickOther: "Choose a vertex to join {{name}} to, or one of these.",
+  sprout: "Join to a new vertex",
+  addLoop: "Add a loop",
+  addToken: "Add a token",
+  removeToken: "Remove a token",
+  from: "From vertex",
+  to: "To vertex",
+  addEdge: "Add edge",
+  addArrow: "Add arrow",
+  edges: "Edges",
+  arrows: "Arrows",
+  repeatedArrow: "There already is an arrow from {{from}} to {{to}}.",
+  lastToken: "The last token has to stay. Add another one first.",
 });

@@ -24,6 +24,13 @@ export const surfaceStyles = css`
   .mark, .label { pointer-events: none; }
   .domino:last-of-type, .last { animation: appear 0.25s ease-out; }
   @keyframes appear { from { opacity: 0; } }
+  /* The players take turns, so a name for each starts the animation afresh. */
+  @media (prefers-reduced-motion: no-preference) {
+    .falling.red { animation: fall-red 0.6s ease-in; }
+    .falling.blue { animation: fall-blue 0.6s ease-in; }
+  }
+  @keyframes fall-red { from { stroke-opacity: 1; } to { translate: 0 40px; } }
+  @keyframes fall-blue { from { stroke-opacity: 1; } to { translate: 0 40px; } }
   .hint { min-height: 1.5em; text-align: center; }
   .refused { color: var(--ink); font-weight: 600; }
   .entry, .part > label { justify-content: center; margin-block: 0.3em; }

@@ -120,7 +120,8 @@ export function gameOffers(game: GameState): Offer[] {
   const marks = [...game.highlights(), ...game.valueMarks()];
   const draw: Offer["draw"] = async (added, options) => {
     const all: Attributes = { ...shared, ...added, size: "figure" };
-    const still = (await boardFigure(all, options, { viewports, marks }))();
+    const extra = { viewports, marks, values: game.shows("moves") };
+    const still = (await boardFigure(all, options, extra))();
     return { still, pieces: pieces(scene, { ...boardOptions(scene, all), viewports }) };
   };
   return [

@@ -52,7 +52,7 @@ function wayUp({ covers }: Diagram, from: string, to: string): string[] | undefi
 }
 
 /** The first of a to z, then a2 to z2 and so on, that is not in use. */
-export function freshName({ names }: Diagram): string {
+export function freshName({ names }: Pick<Diagram, "names">): string {
   for (let index = 0; ; index++) {
     const name =
       String.fromCharCode(97 + (index % 26)) + (index < 26 ? "" : Math.floor(index / 26) + 1);

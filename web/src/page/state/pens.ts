@@ -96,14 +96,23 @@ export const PENS: Partial<Record<string, Pen>> = { nim: heaps, chomp: bar, cram
 /** The game that is drawn as a diagram, in an editor of its own. */
 export const DIAGRAM = "poset";
 
+/** The games that are drawn as graphs, each with its emptiest position. */
+export const GRAPHS: Partial<Record<string, string>> = {
+  hackenbush: "hackenbush empty",
+  digraph: "digraph a at a",
+};
+
 /** What can be added to a sum by a click, and what it starts as. */
 export const NEW_PARTS = {
   nim: "nim 3",
   chomp: "chomp 2x3",
   cram: "cram 3x3",
   [DIAGRAM]: "poset a<b, a<c",
+  hackenbush: "hackenbush 0-a, a-b, a-c",
+  digraph: "digraph a->b, a->c, b->c at a",
 };
 
 export function cleared(part: Part): string {
-  return PENS[part.game]?.cleared(part) ?? (part.game === DIAGRAM ? "poset empty" : bare(part));
+  if (part.game === DIAGRAM) return "poset empty";
+  return PENS[part.game]?.cleared(part) ?? GRAPHS[part.game] ?? bare(part);
 }

@@ -97,7 +97,11 @@ export function presetsOf(family: string, rule: Rule = "normal"): Preset[] {
   const key = `${family} ${rule}`;
   if (!known.has(key)) {
     const examples = others().find(({ name }) => name === family)?.examples ?? [];
-    const plain = NAMED[family] ?? examples.map((it): Preset => [it, () => shortened(it)]);
+    const named = (it: string, index: number): Preset => [
+      it,
+      () => gameWords(family, `example${index + 1}`) ?? shortened(it),
+    ];
+    const plain = NAMED[family] ?? examples.map(named);
     known.set(key, [...new Map(plain.map((preset) => ruled(preset, rule)))]);
   }
   return known.get(key) as Preset[];

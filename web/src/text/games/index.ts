@@ -6,6 +6,7 @@
  * - `youPlayed`, `computerPlayed`, `playerPlayed`: `first` and `second` are the numbers in the move
  * - `look` and `orientation`: the heading of that setting, if it applies to the game
  * - `advice` and `misereAdvice`: the first hint of an exercise
+ * - `example1` and so on: the names of its examples in the playground
  * - `asPoset`: how the game is a poset game
  */
 
@@ -14,6 +15,8 @@ import "./chomp.ts";
 import "./coins.ts";
 import "./cram.ts";
 import "./grundy.ts";
+import "./digraph.ts";
+import "./hackenbush.ts";
 import "./nim.ts";
 import "./octal.ts";
 import "./poset.ts";
