@@ -20,7 +20,13 @@ test("a rule becomes canonical notation", async () => {
 });
 
 test("states are equal by their contents, and a rule may change the one that it is given", async () => {
-  const reordered = ({ a }) => (a ? [{ a: 0, b: 1 }, { b: 1, a: 0 }] : []);
+  const reordered = ({ a }) =>
+    a
+      ? [
+          { a: 0, b: 1 },
+          { b: 1, a: 0 },
+        ]
+      : [];
   assert.equal(await digraphOf({ b: 2, a: 1 }, reordered), "digraph (1,2)->(0,1) at (1,2)");
   const popping = (list) => (list.pop() ? [list] : []);
   assert.equal(await digraphOf([1, 2], popping), "digraph (1,2)->(1), (1)->() at (1,2)");
@@ -59,7 +65,15 @@ test("the gallery's rules obey their theorems", async () => {
     const { outcome } = await analysis("fibonacci", [heap, heap - 1]);
     assert.equal(outcome === "P", [2, 3, 5, 8, 13].includes(heap), `Fibonacci Nim ${heap}`);
   }
-  for (const heaps of [[1, 1, 1], [1, 1, 2], [2, 2, 2], [1, 2, 3], [3, 3, 3], [0, 2, 2], [0, 0, 3]]) {
+  for (const heaps of [
+    [1, 1, 1],
+    [1, 1, 2],
+    [2, 2, 2],
+    [1, 2, 3],
+    [3, 3, 3],
+    [0, 2, 2],
+    [0, 0, 3],
+  ]) {
     const [a, b, c] = heaps;
     assert.equal((await analysis("moore", heaps)).outcome === "P", a === b && b === c);
     assert.equal((await analysis("staircase", heaps)).grundy, a ^ c);

@@ -3,7 +3,6 @@ import { test } from "node:test";
 import { drawingsOf } from "../../web/src/boards/drawing.ts";
 import { centre } from "../../web/src/boards/layout.ts";
 import { sceneOf } from "../../web/src/boards/scene.ts";
-import { ready } from "../../web/src/engine/index.ts";
 import {
   graphOf,
   withLink,
@@ -13,8 +12,7 @@ import {
   withToken,
 } from "../../web/src/page/state/graph.ts";
 import { Gestures } from "../../web/src/state/gestures.ts";
-
-await ready();
+import "./game-helpers.ts";
 
 const graph = (position) => graphOf(sceneOf(position).parts[0]);
 

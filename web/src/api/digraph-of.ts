@@ -107,7 +107,9 @@ function chosenNames<State>(states: string[], name: (state: State) => string): s
       );
     const other = owners.get(own);
     if (other !== undefined)
-      throw new TypeError(`The states ${quoted(other)} and ${quoted(state)} share the name ${own}.`);
+      throw new TypeError(
+        `The states ${quoted(other)} and ${quoted(state)} share the name ${own}.`,
+      );
     owners.set(own, state);
   }
   return [...owners.keys()];

@@ -46,10 +46,15 @@ export interface Drawing extends Size {
 export function drawingsOf(scene: Scene, options: BoardOptions, withPieces: boolean): Drawing[] {
   const { look = "", orientation = "", viewports = [] } = options;
   const { coordinates, counts, numbers, thumbnail, room, values } = options;
-  const flags = [coordinates, counts, numbers === false, thumbnail, room, withPieces, values].reduce(
-    (bits, flag, index) => (flag ? bits | (1 << index) : bits),
-    0,
-  );
+  const flags = [
+    coordinates,
+    counts,
+    numbers === false,
+    thumbnail,
+    room,
+    withPieces,
+    values,
+  ].reduce((bits, flag, index) => (flag ? bits | (1 << index) : bits), 0);
   const firsts = Uint32Array.from(viewports.flatMap(({ row, column }) => [row, column]));
   const { start, moves } = scene;
   const drawings: Drawing[] = rules.drawings(start, moves, look, orientation, flags, firsts);

@@ -35,7 +35,15 @@ export type Outcome = { move: string } | { spot: Spot } | { question: Question }
 const STILL: Point = { x: 0, y: 0 };
 
 /** The options that change a game's own drawing, as opposed to what is laid over it. */
-const DRAWN = ["look", "orientation", "coordinates", "counts", "numbers", "room", "values"] as const;
+const DRAWN = [
+  "look",
+  "orientation",
+  "coordinates",
+  "counts",
+  "numbers",
+  "room",
+  "values",
+] as const;
 
 export class Gestures extends Store {
   scene!: Scene;
@@ -239,7 +247,9 @@ export class Gestures extends Store {
   #stops(part: number): Piece[] {
     const { pieces: all = [], columns } = this.drawings[part] ?? {};
     // Of the stretches of a line, the first stands for the whole.
-    const pieces = all.filter(({ line, spot }, at) => !(line && at && overlap(spot, all[at - 1].spot)));
+    const pieces = all.filter(
+      ({ line, spot }, at) => !(line && at && overlap(spot, all[at - 1].spot)),
+    );
     const left = pieces.filter(({ gone }) => !gone);
     return columns?.total || this.mode === "pick" || !left.length ? pieces : left;
   }

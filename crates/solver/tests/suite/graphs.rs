@@ -100,7 +100,7 @@ fn errors_name_the_cause_and_the_place() {
         ("hackenbush 0-a ^b", "a comma"),
         ("hackenbush 0-a\n^- a-b", "name"),
         ("digraph a->b^", "tokens"),
-        ("digraph a->b ^at", "tokens"),
+        ("digraph a->b at^", "tokens"),
         ("digraph a^-b at a", "\"->\""),
         ("digraph a->b at a,^c", "no vertex \"c\""),
         ("digraph x->a, a->b, b->c, ^c->a, c->d at x", "cycle a -> b -> c -> a"),
