@@ -3,8 +3,8 @@
 pub(crate) mod chomp;
 mod coins;
 pub(crate) mod cram;
-mod grundy;
 mod digraph;
+mod grundy;
 mod hackenbush;
 pub(crate) mod nim;
 mod octal;

@@ -45,10 +45,20 @@ impl Graph {
     /// Lays out `names` so that each of `edges` rises from its first vertex to its second, and gives
     /// an empty drawing of the right size.
     pub fn new(names: &[&str], edges: &[(usize, usize)], style: &Style) -> (Self, Drawing) {
+        Self::spaced(names, edges, style, 0)
+    }
+
+    /// The same, with `more` pixels round each frame for arrowheads and tags.
+    pub fn spaced(
+        names: &[&str],
+        edges: &[(usize, usize)],
+        style: &Style,
+        more: i32,
+    ) -> (Self, Drawing) {
         let places = arrange(names.len(), edges);
         let is_bare = style.thumbnail && !style.coordinates;
         let (height, gap, least_rise, margin) =
-            if is_bare { (20, 14, 40, 12) } else { (32, 26, 64, 18) };
+            if is_bare { (20, 14, 40, 12) } else { (32, 26 + 2 * more, 64 + more / 2, 18 + more) };
         let (usual, widths) =
             if is_bare { (height, vec![height; names.len()]) } else { widths(names, height) };
         let top = places.iter().map(|place| place.level).max().unwrap_or(0);
@@ -110,6 +120,11 @@ impl Graph {
         let (x, y) = ((base.y - tip.y) * 2 / 5, (tip.x - base.x) * 2 / 5);
         heads.through(&[tip, base.moved(x, y), base.moved(-x, -y)]).command('z', &[]);
         way[0] = base;
+        if let [.., next, tail] = &mut way[..]
+            && self.reach == 0
+        {
+            *tail = tail.towards(*next, radius - 1, tail.distance(*next).max(1));
+        }
         way
     }
 

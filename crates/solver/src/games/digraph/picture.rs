@@ -67,7 +67,7 @@ impl Depict for Digraph {
         let (network, counts) = (&self.network, self.counts());
         let view = View::new(self, &self.open_arrows(), style);
         let names: Vec<&str> = view.vertices.iter().map(|&it| &network.names[it][..]).collect();
-        let (mut graph, mut drawing) = Graph::new(&names, &view.ends, style);
+        let (mut graph, mut drawing) = Graph::spaced(&names, &view.ends, style, 12);
         self.draw_arrows(&view, &mut graph, style, &mut drawing);
 
         let is_bare = style.thumbnail && !style.coordinates;
@@ -108,11 +108,11 @@ impl Depict for Digraph {
                 drawing.write("bold reversed", frame.centre(), count);
             }
             if count > 1 && !is_bare {
-                drawing.tag(frame.corner().moved(-3, frame.height / 2), format!("×{count}"));
+                drawing.tag(frame.corner().moved(-9, frame.height / 2), format!("×{count}"));
             }
             if style.values && has_values && !is_bare {
                 let value = format!("*{}", network.values(rule)[vertex]);
-                drawing.tag(frame.corner().moved(frame.width + 5, frame.height / 2), value);
+                drawing.tag(frame.corner().moved(frame.width + 9, frame.height / 2), value);
             }
         }
         if view.arrows.len() < network.arrows.len() || names.len() < network.names.len() {

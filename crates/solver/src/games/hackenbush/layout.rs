@@ -60,7 +60,8 @@ impl Layout {
                 own.insert(own.len().div_ceil(2), count + index);
             }
         }
-        let (xs, width) = spread(&children, root);
+        let (mut xs, width) = spread(&children, root);
+        straddle(bush, &children, &mut xs);
 
         let is_capped = level.contains(&top) || bush.edges.iter().any(|e| e.ends[0] == e.ends[1]);
         let floor = 2 * MARGIN + RISE * (levels.count as i32 - i32::from(!is_capped)).max(1);
@@ -101,6 +102,27 @@ impl Layout {
         let curves = (0..bush.edges.len()).map(curve).collect();
         Self { width, floor, levels, points, curves }
     }
+
+    /// The step from a vertex to its name: to the side on which its edges leave the most room.
+    pub(super) fn name_side(&self, at: Point) -> Point {
+        const SIDES: [(i32, i32); 7] =
+            [(12, 0), (-12, 0), (0, -13), (9, 10), (-9, 10), (9, -10), (-9, -10)];
+        // Past this much room, the earlier side is as good.
+        let mut rooms = [14; SIDES.len()];
+        for curve in self.curves.iter().flatten() {
+            for (end, next) in [(curve[0], curve[1]), (curve[3], curve[2])] {
+                if end == at {
+                    let near = at.towards(next, 13, at.distance(next).max(1));
+                    for (room, (x, y)) in rooms.iter_mut().zip(SIDES) {
+                        *room = near.distance(at.moved(x, y)).min(*room);
+                    }
+                }
+            }
+        }
+        let best =
+            (0..SIDES.len()).fold(0, |best, it| if rooms[it] > rooms[best] { it } else { best });
+        Point::new(SIDES[best].0, SIDES[best].1)
+    }
 }
 
 /// The horizontal place of each node of a tree, and the width of all.
@@ -120,6 +142,27 @@ fn spread(children: &[Vec<usize>], root: usize) -> (Vec<i32>, i32) {
         }
     }
     (xs, left + MARGIN)
+}
+
+/// Moves what grows from two neighbours, as a roof does, towards the bare one of them.
+fn straddle(bush: &Bush, children: &[Vec<usize>], xs: &mut [i32]) {
+    let mut is_covered = vec![false; children.len()];
+    for pair in children.iter().flat_map(|siblings| siblings.windows(2)) {
+        for (bearer, bare) in [(pair[0], pair[1]), (pair[1], pair[0])] {
+            let (&[roof], true) = (&children[bearer][..], children[bare].is_empty()) else {
+                continue;
+            };
+            if is_covered[bare] || !bush.edges.iter().any(|edge| edge.joins([roof, bare])) {
+                continue;
+            }
+            is_covered[bare] = true;
+            let (shift, mut stack) = (((xs[bare] - xs[bearer]) / 2).clamp(-SLOT, SLOT), vec![roof]);
+            while let Some(node) = stack.pop() {
+                xs[node] += shift;
+                stack.extend_from_slice(&children[node]);
+            }
+        }
+    }
 }
 
 /// A line whose middle is moved sideways by `by`.

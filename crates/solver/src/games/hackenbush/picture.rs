@@ -12,8 +12,8 @@ use super::rules::cutting;
 use super::{Bush, FLOATING, GROUND};
 use crate::picture::graph::shortened;
 use crate::picture::{
-    Contents, Depict, Drawing, Ground, Meaning, Path, Piece, Point, Rect, Shape, Spot, Story,
-    Style, Target,
+    Contents, Depict, Drawing, Ground, Meaning, Path, Piece, Point, Rect, Spot, Story, Style,
+    Target,
 };
 use crate::{Message, Part, Play, Position};
 
@@ -46,8 +46,10 @@ impl Bush {
             dots.disc(at, 4);
             if !style.thumbnail || style.coordinates {
                 let name = shortened(&self.names[vertex]);
-                drawing.width = drawing.width.max(at.x + 10 + 7 * name.chars().count() as i32);
-                drawing.front.push(Shape::text_from("move", at.moved(8, 8), name.into()));
+                let (side, half) = (layout.name_side(at), 4 * name.chars().count() as i32);
+                let x = (at.x + side.x + side.x.signum() * (half - 4)).max(half);
+                drawing.width = drawing.width.max(x + half);
+                drawing.write("move", Point::new(x, at.y + side.y), name);
             }
             if style.room {
                 drawing.pieces.push(self.vertex_piece(vertex, Rect::around(at, 26, 26)));
