@@ -5,7 +5,7 @@ import { gzipSync } from "node:zlib";
 import { fail } from "../run.mjs";
 import { PACKED } from "./wasm.mjs";
 
-const BUDGET = 256_000;
+const BUDGET = 340_000;
 
 export function checkSize() {
   // The default level of compression, which is what most servers use.

@@ -67,6 +67,10 @@ async function expectSoundPage(page: Page, name: string, ownChecks: () => Promis
   expect(requests.filter((url) => !/^(file|blob):/.test(url))).toEqual([]);
 }
 
+test("the lesson on the Sprague-Grundy theorem works offline, and what it states is true", ({
+  page,
+}) => expectSoundPage(page, "sprague-grundy", () => expectClaimsToHold(page, 22)));
+
 test("the lesson on Nim and Chomp works offline, and what it states is true", ({ page }) =>
   expectSoundPage(page, "nim-chomp", async () => {
     await expectClaimsToHold(page, 25);

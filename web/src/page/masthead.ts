@@ -8,7 +8,7 @@ import { icons } from "./ui/icons.ts";
 import { menu } from "./ui/menu.ts";
 
 const TABS = ["play", "practice", "lab"] as const;
-const LESSONS = ["nim-chomp", "cram", "gallery"] as const;
+const LESSONS = ["nim-chomp", "cram", "sprague-grundy", "gallery"] as const;
 
 export function masthead(page: PlaygroundState, redraw: () => void): TemplateResult {
   const tab = (view: (typeof TABS)[number]): TemplateResult => {

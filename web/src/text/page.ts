@@ -10,6 +10,7 @@ export const pageText = section("page", {
   learn: "Learn",
   "nim-chomp": "Nim, Chomp and the games behind them",
   cram: "Cram: dominoes, regions and nimbers",
+  "sprague-grundy": "Every game is a heap",
   gallery: "Figures for your own pages",
   title: "nimlab: play Nim, Chomp and Cram",
   language: "Language",

@@ -12,6 +12,7 @@ export const PATTERNS = [
   "grundy {n}",
   "chomp {n},{m}",
   "misere kayles {n},{m}",
+  "misere cram {n}x{m}",
 ];
 
 export type PatternChoices = Record<string, string>;
