@@ -138,3 +138,17 @@ test("a page can be baked in place, and bad arguments are explained", () => {
     assert.match(result.stderr, message);
   }
 });
+
+test("a picture is in the language around it, which may be the author's own", () => {
+  const figure = `<nimlab-tree position="nim 2"></nimlab-tree>`;
+  const page = `<html lang="pl-PL">${figure}<div lang="de">${figure}</div>`;
+  const bakedWith = (source, title) => {
+    writeFileSync(join(folder, "de.json"), JSON.stringify({ tree: { title } }));
+    return baked(source, "--language", "de=de.json");
+  };
+  const first = bakedWith(page, "Spielbaum von {{position}}");
+  assert.match(first, /Drzewo gry dla nim 2.*Spielbaum von nim 2/s);
+  assert.match(bakedWith(first, "Baum: {{position}}"), /Baum: nim 2/);
+  const { status, stderr } = bake(page, "--language", "de=in.html");
+  assert.deepEqual([status, stderr.startsWith("in.html: ")], [2, true]);
+});

@@ -22,6 +22,8 @@ const EVERY_KIND = `${FIGURES}<nimlab-board position="poset a&lt;b, a&lt;c"></ni
 function placesOfText(root) {
   const places = [];
   const visit = (node, origin) => {
+    // Rows of controls do mirror.
+    if (node.matches?.(".row.screen-only, .moves")) return;
     for (let at = 0; node.nodeType === Node.TEXT_NODE && at < node.length; at++) {
       const range = new Range();
       range.setStart(node, at);

@@ -103,6 +103,14 @@ section("error", {
     "With squares or primes, a heap is past the limit of {{limit}} matches",
   "not-an-amount": "A move takes one of these amounts from this heap: {{amounts}}",
   "heap-too-small": "This heap is too small for any move",
+  "not-two-heaps": "Wythoff's game has exactly two heaps, as in 3,5",
+  "count-out-of-reach": "This move takes at least 1, and at most {{most}}",
+  "expected-coin-game": 'Expected "turtles", "mock-turtles" or "ruler"',
+  "expected-coin": "Expected a coin (H for heads, T for tails)",
+  "too-many-coins": "This row is past the limit of {{limit}} coins",
+  "no-such-coin": "The coins are numbered from 1 to {{most}}",
+  "coin-too-many": "A move of this game names at most {{most}} coins, each once",
+  "rightmost-is-tails": "The rightmost coin that a move turns must show heads",
 
   "list-too-long": "The list is past the limit of its length",
   "clue-character":

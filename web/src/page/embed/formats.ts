@@ -1,8 +1,7 @@
 /** Each way of taking a figure away, as its part of the Embed dialog. */
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, render, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { until } from "lit/directives/until.js";
 import { fallbackSvg } from "../../picture/fallback.ts";
 import { tag } from "../../picture/markup.ts";
 import { toSvg } from "../../picture/svg.ts";
@@ -66,12 +65,20 @@ async function frameTag(src: string, { kind, still }: Figure): Promise<TemplateR
   return copyable(text.tag, tag("iframe", attributes), text.copyTag);
 }
 
+/** A node of its own, since the answer may come when another format has taken its place. */
+function onceMeasured(src: string, figure: Figure): Node {
+  const place = document.createElement("div");
+  place.style.display = "contents";
+  render(html`<p class="note" role="status">${text.measuring}</p>`, place);
+  void frameTag(src, figure).then((tagged) => render(tagged, place));
+  return place;
+}
+
 function frame(figure: Figure): TemplateResult {
   const { href, hostname } = new URL(writeAddress(figure), location.href);
   const isLocal = ["", "localhost", "127.0.0.1", "[::1]"].includes(hostname);
-  const waiting = html`<p class="note" role="status">${text.measuring}</p>`;
   return html`${copyable(text.address, href, text.copyAddress)}
-    ${guard([href], () => until(frameTag(href, figure), waiting))}
+    ${guard([href], () => onceMeasured(href, figure))}
     <p class="note">${text.frameNote} ${isLocal ? text.localNote : nothing}</p>`;
 }
 
