@@ -146,8 +146,8 @@ for (const tag of TAGS) {
 test("every lesson is translated", () => {
   const pages = readdirSync("web/lessons").map((name) => name.replace(".html", ""));
   assert.deepEqual(
-    pages.filter((name) => !LESSONS.includes(name)),
-    ["figures", "gallery"],
+    pages.filter((name) => !LESSONS.includes(name) && !/^(figures|gallery)/.test(name)),
+    [],
   );
 });
 

@@ -10,6 +10,7 @@ const GAMES = [
   ...["nim 1,3,5", "misere nim 1,1,4", "chomp 3x4", "chomp 4x4", "chomp 2x5", "cram 4x4"],
   ...["cram ..#.../###.../..####", "cram 2x3 no-mirror", "poset divisors 12", "nim 2 + cram 2x3"],
   ...["subtraction {1,3,4} 7,9", "wythoff 3,6", "coins turtles HTTH", "coins ruler THTH"],
+  ...["kayles 3,5", "octal 0.137 7", "grundy 7", "hackenbush 0-a, a-b, a-b", "digraph a->b at a"],
 ];
 
 const ARTICLES = {
@@ -96,6 +97,8 @@ export function wordsCutOff() {
       visit(child, Math.max(left, bounds.left), Math.min(right, bounds.right));
   };
   visit(document.body, 0, document.documentElement.clientWidth);
+  if (document.documentElement.scrollWidth > document.documentElement.clientWidth)
+    cut.push("The page scrolls sideways.");
   return cut;
 }
 
@@ -140,7 +143,7 @@ export async function walk(page: Page, lang, messages, look) {
     await settle(name);
   };
   const press = async (id) => {
-    await button(id).last().click();
+    await button(id).first().click();
     await settle(id);
   };
   await open("damaged-link", "a=1&p=nim+3,?&m=h9-9");
@@ -153,7 +156,7 @@ export async function walk(page: Page, lang, messages, look) {
     if (id !== "page.embed") await page.keyboard.press("Escape");
   }
   for (const id of ["embed.board", "embed.frame", "embed.tikz"]) await press(id);
-  for (const family of ["cram-row", "regions", "three-row,a:5"])
+  for (const family of ["cram-row", "pattern", "regions", "three-row,a:5"])
     await open(`lab-${family.split(",")[0]}`, `view=lab&state=${family}`);
   await open("practice", "view=practice&state=nimber-1-1");
   await press("homework.add");

@@ -111,6 +111,7 @@ section("error", {
   "no-such-coin": "The coins are numbered from 1 to {{most}}",
   "coin-too-many": "A move of this game names at most {{most}} coins, each once",
   "rightmost-is-tails": "The rightmost coin that a move turns must show heads",
+  "too-many-vertices": "This graph is past the limit of {{limit}} vertices",
 
   "list-too-long": "The list is past the limit of its length",
   "clue-character":

@@ -19,7 +19,7 @@ export function foldMenusOnLeaving(): void {
     if (event.type === "keydown" && !isEscape) return;
     for (const button of document.querySelectorAll<HTMLElement>(OPEN)) {
       const isInside = button.parentElement?.contains(event.target as Node);
-      const isChoice = event.type === "click" && event.target !== button;
+      const isChoice = event.type === "click" && !button.contains(event.target as Node);
       if (isInside && !isEscape && !isChoice) continue;
       button.setAttribute("aria-expanded", "false");
       if (isInside) button.focus();
