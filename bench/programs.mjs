@@ -18,9 +18,6 @@ function peer(name, version) {
   return path;
 }
 
-/** Past this many heaps ogsolve takes minutes, so its methods are compared on these first. */
-const TRIAL_HEAPS = 600_000;
-
 /** Boards that igs solves faster when it is given them the other way round. */
 const TURNED_FOR_IGS = ["cram 3x13", "cram 5x7"];
 
@@ -49,15 +46,13 @@ export class Programs {
   /** As many values of an octal game by ogsolve's best method. */
   async ogsolve(code, count) {
     const program = peer("ogsolve", "0.0.7");
-    const time = async (method, heaps) => {
-      const args = [code, "-n", `${heaps - 1}`, "-m", method];
-      return { method, ...(await fastest(this.#repeats, () => timed(program, args))) };
-    };
-    const trials = [];
-    for (const method of ["rc", "rcs", "rc2", "rc2s"])
-      trials.push(await time(method, Math.min(count, TRIAL_HEAPS)));
-    const [best] = trials.sort((a, b) => a.seconds - b.seconds);
-    return count > TRIAL_HEAPS ? time(best.method, count) : best;
+    const runs = [];
+    for (const method of ["rc", "rcs", "rc2", "rc2s"]) {
+      const args = [code, "-n", `${count - 1}`, "-m", method];
+      runs.push({ method, ...(await fastest(this.#repeats, () => timed(program, args))) });
+    }
+    const [best] = runs.sort((a, b) => a.seconds - b.seconds);
+    return { ...best, last: Number(best.output.match(/nimber of \d+: (\d+)/)[1]) };
   }
 
   /** The value of a rectangle by igs's best method. Each is timed once for all groups. */

@@ -9,7 +9,7 @@ use crate::sequence::heaps::HeapValues;
 use crate::sequence::period::{Period, recurring};
 use crate::{Fuel, Halt, Nimber, Rule, Solver, Step};
 
-/// The steps, about a second's worth, within which a period must show for a heap past the limit.
+/// The steps, a second or two of them, within which a period must show for a heap past the limit.
 const PATIENCE: u64 = 1_500_000_000;
 /// The codes 0.376 and 0.354, whose periods take longer and are known to come.
 const WORTH_THE_WAIT: [[u32; 3]; 2] = [[0b0110, 0b1110, 0b1100], [0b0110, 0b0010, 0b1100]];

@@ -7,7 +7,7 @@ use crate::rules::{Deck, Entry};
 use crate::splitting::{Code, Kind, LARGEST_HEAP, Splitting};
 
 const DECK: Deck =
-    ("grundy", ["grundy [5-9]", "grundy [5-12],[3-8]", "grundy [9-16],[6-12],[3-8]"]);
+    ("grundy", ["grundy [5-11],[3-7]", "grundy [8-14],[5-10]", "grundy [9-16],[6-12],[3-8]"]);
 
 pub(crate) static ENTRY: Entry = Entry {
     examples: &["grundy 11", "grundy 7", "grundy 8,13", "grundy 5,9,14", "grundy 1000"],

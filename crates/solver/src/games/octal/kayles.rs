@@ -7,7 +7,7 @@ use crate::splitting::{Code, Kind, Splitting};
 const CODE: Code = Code { takes: [0b110; 3], are_unequal: false };
 
 const DECK: Deck =
-    ("kayles", ["kayles [2-5],[1-4]", "kayles [5-9],[3-7]", "kayles [8-13],[5-9],[2-6]"]);
+    ("kayles", ["kayles [2-7],[1-5]", "kayles [5-9],[3-7]", "kayles [8-13],[5-9],[2-6]"]);
 
 pub(crate) static ENTRY: Entry = Entry {
     examples: &["kayles 1,11", "kayles 7", "kayles 13", "kayles 3,5,8", "kayles 1000"],
