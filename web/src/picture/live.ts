@@ -20,7 +20,7 @@ import { type Colour, DEFAULT_SIZE, ON_DARK, ROLES, type Style } from "./roles.t
  */
 function ownColour(colour: Colour): string {
   if (colour === "none") return colour;
-  return colour[0] === "#" ? `VAR(--nimlab-unset,${colour})` : `VAR(--${colour})`;
+  return colour[0] === "#" ? `VAR(--never-set,${colour})` : `VAR(--${colour})`;
 }
 
 function declarations(style: Style): string {
