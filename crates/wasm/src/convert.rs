@@ -1,14 +1,38 @@
 //! Text on the way in, plain objects and errors on the way out.
 
+use std::cell::RefCell;
+
 use nimlab::{LimitError, NotationError, Position};
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+/// From this length on, a text takes far longer to read than to recognise.
+const LONG_TEXT: usize = 2_000;
+const MOST_REMEMBERED: usize = 4;
+
+thread_local! {
+    /// The long texts used last, the latest at the end. A page asks many questions about each.
+    static RECENT: RefCell<Vec<(String, Position)>> = const { RefCell::new(Vec::new()) };
+}
+
 /// The position that `text` names.
 pub fn position(text: &str) -> Result<Position, Refusal> {
-    Ok(text.parse()?)
+    if text.len() < LONG_TEXT {
+        return Ok(text.parse()?);
+    }
+    RECENT.with_borrow_mut(|recent| {
+        let position: Position = match recent.iter().position(|(known, _)| known == text) {
+            Some(index) => recent.remove(index).1,
+            None => text.parse()?,
+        };
+        if recent.len() == MOST_REMEMBERED {
+            recent.remove(0);
+        }
+        recent.push((text.into(), position.clone()));
+        Ok(position)
+    })
 }
 
 /// `value` as plain JavaScript data, with `null` for `None`.

@@ -46,7 +46,7 @@ fn pointed_moves(start: &Position, first_row: usize) -> Vec<Move> {
 #[test]
 fn the_reference_values() {
     let rows = data::rows("graph_games.tsv");
-    assert!(rows.len() > 40);
+    assert!(rows.len() > 60);
     for row in rows {
         assert_eq!(value(&row[0]).to_string(), row[1], "{}", row[0]);
     }

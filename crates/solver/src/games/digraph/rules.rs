@@ -18,8 +18,8 @@ use crate::{Fact, Goal, Nimber, Part, Play, Rule};
 const DECK: Deck = (
     "digraph",
     [
-        "digraph a->b->d->e, a->c, c->[d|e][|, b->e][|, a->[d|e]][|, b->c] at a",
-        "digraph a->c->e->f, b->d->f, a->[d|e], b->[c|e], c->[d|f][|, d->e] at a,[b|b|c]",
+        "digraph a->b, a->c, b->[c|d|e], c->[d|e], d->e[|, b->[d|e]][|, a->[d|e]][|, [c|d|e]->f] at a",
+        "digraph a->c->e->f, b->d->f, a->[d|e], b->[c|e], c->[d|f][|, d->e][|, [a|b]->f][|, [d|e|f]->g] at a,[b|b|c]",
         "digraph a->c->e->g->h, b->d->f->h, a->[d|e], b->[c|f], c->[f|g], d->[e|g], [e->h|f->g|e->f] at a,b,[c|d|e]",
     ],
 );

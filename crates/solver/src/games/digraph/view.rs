@@ -9,7 +9,7 @@ use crate::picture::{Lines, Style};
 /// The most vertices and arrows of a graph that is drawn whole. An editor shows twice as many.
 const WHOLE: [usize; 2] = [64, 100];
 /// A part grows beyond the moves until it has this many vertices or arrows.
-const PART: [usize; 2] = [12, 24];
+const PART: [usize; 2] = [8, 20];
 /// The moves in view, where they are too many to show at once.
 const WINDOW: usize = 12;
 

@@ -52,7 +52,7 @@ impl Bush {
                 drawing.write("move", Point::new(x, at.y + side.y), name);
             }
             if style.room {
-                drawing.pieces.push(self.vertex_piece(vertex, Rect::around(at, 26, 26)));
+                drawing.pieces.push(self.vertex_piece(vertex, Rect::around(at, 32, 32)));
             }
         }
         drawing.add("dot", dots);
@@ -87,7 +87,7 @@ impl Depict for Bush {
             width,
             height: floor + if style.room { 26 } else { 12 },
             ground: Ground::Cells,
-            radius: 13,
+            radius: 16,
             ..Drawing::default()
         };
         let spots = self.spots();
@@ -108,7 +108,13 @@ impl Depict for Bush {
                 // The middle comes first, as the place of the keyboard's cursor.
                 let steps = 2 * (size / 28).max(2);
                 for step in (1..steps).map(|step| (step + steps / 2 - 2) % (steps - 1) + 1) {
-                    let area = Rect::around(along(curve, step, steps), 18, 18);
+                    let at = along(curve, step, steps);
+                    // In an editor, a near miss of a vertex must not remove an edge.
+                    let is_near = at.distance(curve[0]).min(at.distance(curve[3])) < 24;
+                    if style.room && is_near && step != steps / 2 {
+                        continue;
+                    }
+                    let area = Rect::around(at, 18, 18);
                     let mut piece = Piece::new(spot, name.clone(), area).along(&line);
                     piece.gone = now.is_none();
                     drawing.pieces.push(piece);
