@@ -2,6 +2,7 @@
 
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
+import { LESSONS } from "../../scripts/build/lessons.mjs";
 import { REFUSED } from "../headless/refusals.ts";
 import { test } from "./hosts.ts";
 import { walk, wordsCutOff, wordsOnScreen } from "./languages/screens.ts";
@@ -63,13 +64,19 @@ for (const tag of (process.env.SCREENS ?? "pl").split(",")) {
     await page.setViewportSize({ width: 360, height: 740 });
     const folder = `test-results/screens/${tag}`;
     const cut = [];
-    await walk(page, tag, messagesOf(tag), async (screen) => {
+    const look = async (screen) => {
       cut.push(...(await page.evaluate(wordsCutOff)).map((words) => `${screen}: ${words}`));
       if (!process.env.SCREENS) return;
       mkdirSync(folder, { recursive: true });
       writeFileSync(`${folder}/${screen}.txt`, (await page.evaluate(wordsOnScreen)).join("\n"));
       await page.screenshot({ path: `${folder}/${screen}.png`, fullPage: true });
-    });
+    };
+    await walk(page, tag, messagesOf(tag), look);
+    for (const lesson of LESSONS) {
+      await page.goto(`/lessons/${lesson}.${tag}.html`);
+      await page.locator("nimlab-puzzle button").last().waitFor();
+      await look(`lesson-${lesson}`);
+    }
     expect(cut).toEqual([]);
   });
 }
