@@ -143,6 +143,19 @@ for (const tag of TAGS) {
   }
 }
 
+test("every kind of error in the solver has an entry, even one without an example", () => {
+  const kinds = readdirSync("crates/solver/src", { recursive: true })
+    .filter((name) => name.endsWith(".rs"))
+    .map((name) => readFileSync(`crates/solver/src/${name}`, "utf8"))
+    .flatMap((code) => [...code.matchAll(/\.(?:fail|expected)\w*\(\s*"([a-z-]+)"/g)])
+    .map(([, kind]) => kind);
+  assert.ok(kinds.length > 50);
+  assert.deepEqual(
+    kinds.filter((kind) => !ENGLISH[`error.${kind}`]),
+    [],
+  );
+});
+
 test("every lesson is translated", () => {
   const pages = readdirSync("web/lessons").map((name) => name.replace(".html", ""));
   assert.deepEqual(

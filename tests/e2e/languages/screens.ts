@@ -55,6 +55,7 @@ const ARTICLES = {
     tag("tree", 'position="nim 1" branches="h2-1"'),
     tag("tree", 'for="a"'),
     tag("table", 'family="chomp" misere'),
+    tag("table", 'family="nim {?}"'),
     tag("puzzle", 'kind="which" position="nim 1; nim ?"'),
   ],
 };
