@@ -10,7 +10,7 @@ const { analyze, bestMove, configure, gameLengths, legalMoves, play, shortestGam
 
 test("the module exports the API and nothing else", () => {
   const names =
-    "analyze bestMove configure gameLengths gameTree legalMoves mark play render sequence shortestGame threeRowChomp";
+    "addLanguage analyze bestMove configure digraphOf gameLengths gameTree legalMoves mark play render sequence shortestGame threeRowChomp";
   assert.equal(Object.keys(nimlab).join(" "), names);
 });
 

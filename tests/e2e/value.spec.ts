@@ -21,6 +21,7 @@ test("a value takes the type of its sentence and follows its attributes", async 
   await set("words", "safe, unsafe");
   await expect(value).toHaveText("safe");
   await set("show", "winner");
+  await set("words", "");
   await expect(value).toHaveText("the previous player");
   await set("show", "colour");
   await expect(element.getByRole("alert")).toContainText("grundy, outcome, winner");
