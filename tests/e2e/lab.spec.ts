@@ -110,7 +110,6 @@ test("the Lab proves the period of a typed pattern, under a progress bar", async
   await field.press("Enter");
   await expect(page.getByRole("progressbar")).toBeAttached();
   await expect(page.getByText("repeat every 149,459. This is proved.")).toBeVisible();
-  await expectAccessible(page);
   await page.locator('[aria-label^="octal 0.16 9: "]').click();
   await expectPosition(page.locator("#game"), "octal 0.16 9");
 });

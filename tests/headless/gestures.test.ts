@@ -32,7 +32,14 @@ function board(position, moves = "", offers = undefined) {
 }
 
 test("a click where a move's value is written plays that move, and so do two taps", () => {
-  for (const position of ["nim 3,0,5", "chomp 4,3,1", "cram #../.../...", "poset divisors 12"]) {
+  for (const position of [
+    "nim 3,0,5",
+    "chomp 4,3,1",
+    "cram #../.../...",
+    "poset divisors 12",
+    "kayles 1,4",
+    "grundy 6",
+  ]) {
     for (const { move } of rules.legalMoves(position)) {
       const marks = moveValues({ moves: [{ move, outcome: "N", grundy: 1 }] });
       const [{ shapes }] = picture(sceneOf(position), { marks }).shapes;

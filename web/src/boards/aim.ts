@@ -35,6 +35,8 @@ export function offerAt(offers: Offer[], piece: Piece, point: Point, shown?: str
     const lean = side.x * (point.x - middle.x) + side.y * (point.y - middle.y);
     if (move !== null && move === shown) return -Math.max(lean, MIDDLE) - 0.1;
     if (kind === "refusal") return -Math.max(lean, MIDDLE);
+    // An offer with no side is the piece itself, and leaves the others only its edges.
+    if (!side.x && !side.y) return 2 - MIDDLE;
     // In the very middle the right side wins, so that rounding does not decide.
     return -lean - (Math.abs(lean) < 4 ? side.x + 2 * Math.abs(side.x) : 0);
   }) as Offer;

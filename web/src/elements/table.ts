@@ -4,6 +4,7 @@ import { toCsv } from "../state/csv.ts";
 import { Atlas } from "../state/table/atlas.ts";
 import { familyOf, type Table, tableOf } from "../state/table/families.ts";
 import { Grid } from "../state/table/grid.ts";
+import { PatternSequence } from "../state/table/pattern.ts";
 import { Sequence } from "../state/table/sequence.ts";
 import { TABLE_ATTRIBUTES } from "../state/table/table.ts";
 import { wordsOf } from "../state/words.ts";
@@ -143,9 +144,12 @@ export class NimlabTable extends NimlabElement {
       open: this.#open,
     };
     const opened = this.#opened;
-    return html`<div class="sheet ${table instanceof Sequence ? "sequence" : ""}" @keydown=${roveFocus}
+    // A pattern's search is for the period in its caption, which is far from the foot.
+    const status = statusOf(table.inquiry);
+    const isStatusFirst = table instanceof PatternSequence;
+    return html`${isStatusFirst ? status : nothing}<div class="sheet ${table instanceof Sequence ? "sequence" : ""}" @keydown=${roveFocus}
         @focusin=${keepOneTabStop} @scroll=${this.#onScroll}>${viewOf(table, frame)}</div>
-      <div class="row footer">${statusOf(table.inquiry)}${this.#downloadButton(table)}</div>
+      <div class="row footer">${isStatusFirst ? nothing : status}${this.#downloadButton(table)}</div>
       ${
         opened
           ? html`<div class="opened" part="opened" role="group" tabindex="-1" aria-label=${tableText.opened}>

@@ -45,8 +45,8 @@ impl Pointer<'_> {
         Meaning::Refusal(Message::new(if is_halving { "split.equal" } else { "split.barred" }))
     }
 
-    /// The middle of a token is the token, and a side is the pair or the split on that side.
-    /// Where runs can be longer, one is picked by its two ends.
+    /// The middle of a token is the token, and a side is the pair on that side. Its foot splits
+    /// it off with all to its right. Where runs can be longer, one is picked by its two ends.
     fn at(&self, column: u32) -> Vec<Target> {
         let code = self.game.code;
         let mut targets = Vec::new();
@@ -59,20 +59,16 @@ impl Pointer<'_> {
             let play = self.allows(1, column).then(|| single.play());
             offer(0, 0, Meaning::Pick { prompt: Message::new("split.otherEnd"), play });
         } else {
-            // The token alone lies above, so that it has a share of the piece.
-            for (x, y, count, left) in
-                [(0, -1, 1, column), (1, 0, 2, column), (-1, 0, 2, column.wrapping_sub(1))]
+            for (x, count, left) in
+                [(0, 1, column), (1, 2, column), (-1, 2, column.wrapping_sub(1))]
             {
                 if self.allows(count, left) {
-                    offer(x, y, self.cut(count, left));
+                    offer(x, 0, self.cut(count, left));
                 }
             }
         }
-        let low = i32::from(code.most() > 0);
-        for (x, left) in [(-1, column), (1, column + 1)] {
-            if code.leaves(0, 2) && (1..self.size).contains(&left) {
-                offer(x, low, self.cut(0, left));
-            }
+        if code.leaves(0, 2) && column > 0 {
+            offer(0, i32::from(code.most() > 0), self.cut(0, column));
         }
         if targets.is_empty() {
             targets.push(Meaning::Refusal(Message::new("split.untouchable")).into());

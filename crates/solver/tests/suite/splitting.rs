@@ -43,7 +43,7 @@ fn values(pattern: &str, count: usize) -> Vec<u32> {
 #[test]
 fn the_reference_values() {
     let solver = &mut Solver::default();
-    let rows = data::rows("splitting.tsv");
+    let rows = [data::rows("splitting.tsv"), data::rows("course_sums.tsv")].concat();
     assert!(rows.len() > 50);
     for row in rows {
         assert_eq!(value(&row[0], solver).to_string(), row[1], "{}", row[0]);

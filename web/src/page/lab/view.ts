@@ -26,7 +26,7 @@ export class LabView extends NimlabElement {
       .lead { max-width: 40em; margin: 1em 0; font: clamp(1em, 3.5vw, 1.2em) / 1.45 var(--serif); }
       .fields { align-items: end; }
       .fields label { display: grid; gap: 0.2em; }
-      .fields input { width: 6em; font-size: max(16px, 1em); }
+      .fields input { width: 7.5em; font-size: max(16px, 1em); }
       .fields .pattern { flex: 1 1 20em; }
       .fields .pattern input { width: auto; }
       .examples { gap: 0; margin: 0.4em -0.7em 1em; }

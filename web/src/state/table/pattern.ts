@@ -114,7 +114,7 @@ export class PatternSequence extends Sequence {
 
   /** Unless one is chosen, a width that sets the period in columns. */
   protected override usualWidth(): number {
-    const { length = 1 } = this.period ?? {};
+    const { length = 10 } = this.period ?? {};
     const width = length * Math.floor(Math.min(this.room, Math.max(24, length)) / length);
     return width >= WIDTHS.least && width <= WIDTHS.most ? width : super.usualWidth();
   }
