@@ -79,7 +79,7 @@ async function explore<State>(start: State, next: (state: State) => State[]): Pr
 }
 
 /** The name as the notation reads it, if it reads it as one name. */
-function vertexName(name: unknown): string | undefined {
+export function vertexName(name: unknown): string | undefined {
   if (typeof name !== "string" && typeof name !== "number") return undefined;
   try {
     const { names } = rules.contents(`digraph ${name}, at ${name},`) as { names: string[] };

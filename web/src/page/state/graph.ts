@@ -1,5 +1,6 @@
 /** A drawing or a digraph being edited. Each edit is written as notation, for the parser to judge. */
 
+import { vertexName } from "../../api/digraph-of.ts";
 import { contentsOf, type Part, sceneOf } from "../../boards/scene.ts";
 import { editorText as text } from "../../text/editor.ts";
 import { causeOf } from "../../text/failure.ts";
@@ -57,22 +58,11 @@ function settled(graph: Graph): Graph {
   return { ...graph, links: graph.links.filter(([from]) => standing.has(from)) };
 }
 
-/** The name as the notation reads it, unless it reads it as more than a name or not at all. */
-function canonicalName(typed: string): string | undefined {
-  try {
-    const { parts } = sceneOf(`digraph ${typed}, at ${typed},`);
-    const { names } = contentsOf(parts[0]);
-    return parts.length === 1 && names.length === 1 ? names[0] : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
 /** With one more link. A name that is new makes a vertex, and an empty one gets a fresh name. */
 export function withLink(graph: Graph, written: Link): string | Refusal {
   const names = [...graph.names];
   const [from, to] = written.map((typed) => {
-    const name = canonicalName(typed.trim() || freshName({ names }));
+    const name = vertexName(typed.trim() || freshName({ names }));
     if (name !== undefined && !names.includes(name)) names.push(name);
     return name;
   });
