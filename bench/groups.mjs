@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { referenceRow } from "../tests/api/reference.mjs";
 import { bake } from "./bake.mjs";
+import { bites } from "./bites.mjs";
 import { match } from "./match.mjs";
 import { octal } from "./octal.mjs";
 import { geometricMean, megabytes, seconds, times } from "./report.mjs";
@@ -18,6 +19,7 @@ export const GROUPS = {
   midgame,
   chomp,
   openings,
+  bites,
   misere,
   memory,
   threads,

@@ -53,7 +53,7 @@ const earlier = settings.against && earlierBuild(settings.against);
 const names = settings.names.length || earlier ? settings.names : Object.keys(GROUPS);
 const browser = await Browser.launch(settings.repeats);
 const report = new Report();
-const bench = { settings, browser, report, programs: new Programs(settings.repeats) };
+const bench = { settings, browser, report, earlier, programs: new Programs(settings.repeats) };
 console.log(`${cpus().length} x ${cpus()[0].model}, Chromium ${browser.version}`);
 try {
   if (earlier) await compareWith(earlier, bench);
