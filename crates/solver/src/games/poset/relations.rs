@@ -3,6 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use crate::notation::links::vertex_name;
 use crate::notation::names::name;
 use crate::notation::{Parsed, Span};
 use crate::{Order, limits};
@@ -26,7 +27,10 @@ impl<'a> Relations<'a> {
     /// Reads a name, and gives the index of its element.
     pub(super) fn element(&mut self, text: &mut Span) -> Parsed<usize> {
         let place = *text;
-        let name = name(text)?;
+        self.named(name(text)?, place)
+    }
+
+    fn named(&mut self, name: String, place: Span) -> Parsed<usize> {
         if let Some(known) = self.names.iter().position(|other| *other == name) {
             return Ok(known);
         }
@@ -40,13 +44,8 @@ impl<'a> Relations<'a> {
 
     /// The same, where a name may stand in quotation marks.
     pub(super) fn quoted_element(&mut self, text: &mut Span) -> Parsed<usize> {
-        let is_quoted = text.eat("\"");
-        let element = self.element(text)?;
-        if is_quoted && !text.eat("\"") {
-            let wanted = "the end of the name, which holds only letters, digits and _";
-            return text.expected("expected-end-of-name", wanted);
-        }
-        Ok(element)
+        let place = *text;
+        self.named(vertex_name(text)?, place)
     }
 
     pub(super) fn relate(&mut self, low: usize, high: usize, place: Span<'a>) {
