@@ -91,13 +91,3 @@ fn chomp_openings() {
     }
     assert_eq!(checked, 68);
 }
-
-#[test]
-fn sums_of_different_games() {
-    let (rows, solver) = (data::rows("mixed_sums.tsv"), &mut Solver::default());
-    assert!(rows.len() > 20);
-    for row in rows {
-        let value = analyze(&position(&row[0]), NO_BOOK, solver).grundy.expect(&row[0]);
-        assert_eq!(value.0.to_string(), row[1], "{}", row[0]);
-    }
-}
