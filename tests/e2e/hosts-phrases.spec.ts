@@ -84,7 +84,8 @@ test.describe("on a phone", () => {
       page,
     }) => {
       await page.goto(`/lessons/${lesson}.html`);
-      await expect(page.locator("nimlab-game svg").first()).toBeVisible();
+      // A baked lesson shows a still picture before its figures start.
+      await expect(page.getByRole("application").first()).toBeVisible();
       const faults = await page
         .locator("a[data-nimlab-play], a[data-nimlab-show]")
         .evaluateAll(async (phrases) => {
