@@ -5,7 +5,8 @@ import { gzipSync } from "node:zlib";
 import { fail } from "../run.mjs";
 import { PACKED } from "./wasm.mjs";
 
-const BUDGET = 340_000;
+/** The target is 256 KB. Until that is met, this keeps the script from growing. */
+const BUDGET = 332_000;
 
 export function checkSize() {
   // The default level of compression, which is what most servers use.
