@@ -45,3 +45,11 @@ test.describe("on a phone", () => {
     await expect(game.locator(".refused")).toContainText("a1 is the poison");
   });
 });
+
+test("on a phone, a long row of matches opens at the end from which they are taken", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await openArticle(page, '<nimlab-game position="subtraction {1,2,3} 21"></nimlab-game>');
+  await expect(page.locator(".label.of-move.win")).toBeInViewport();
+});

@@ -14,6 +14,7 @@ import { pointIn } from "./pointer.ts";
 import { PortableElement } from "./portable-element.ts";
 import { amountEntry, moveEntry, sliders } from "./surface/forms.ts";
 import { hintOf, keysOf } from "./surface/hint.ts";
+import { revealMoves } from "./surface/reveal.ts";
 import { surfaceStyles } from "./surface/styles.ts";
 import { controls } from "./theme.ts";
 
@@ -76,8 +77,12 @@ class Surface extends PortableElement {
     gestures.show(this.scene, this.options);
   }
 
-  protected override updated(): void {
+  protected override updated(changed: PropertyValues): void {
     const { move, viewports, drawings } = this.#gestures;
+    const scroller = this.renderRoot.querySelector(".scroll");
+    const shown: Scene | undefined = changed.get("scene");
+    if (scroller && changed.has("scene") && shown?.position !== this.scene.position)
+      revealMoves(this.scene, drawings[0], scroller);
     const before = this.#reported;
     this.#reported = { move, viewports };
     if (move !== before.move) this.#report("surface-point", move);
