@@ -51,6 +51,12 @@ impl Solver {
         Ok(Lease { bytes, leased: Arc::clone(&self.leased) })
     }
 
+    /// The cap that it was made with.
+    #[doc(hidden)]
+    pub fn memory_cap(&self) -> usize {
+        self.memory_cap
+    }
+
     /// The one cache of type `T`. A lease or a slice of search may reset it.
     pub(crate) fn cache<T: Any + Default + Send>(&mut self) -> &mut T {
         let index = self.caches.iter().position(|cache| cache.is::<T>()).unwrap_or_else(|| {

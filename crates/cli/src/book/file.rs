@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use nimlab::book::BookError;
 
-use crate::lock;
+use crate::lock::{self, beside};
 
 pub struct BookFile {
     path: PathBuf,
@@ -54,18 +54,10 @@ impl Drop for BookFile {
 fn lock_beside(path: &Path) -> io::Result<File> {
     let file = File::create(beside(path, "lock"))?;
     lock::claim(&file)?;
-    #[cfg(unix)]
-    if std::os::unix::fs::MetadataExt::nlink(&file.metadata()?) == 0 {
+    if lock::is_replaced(&file)? {
         return lock_beside(path);
     }
     Ok(file)
-}
-
-/// `book.bin.nimlab-draft`, say: a name that no other book shares, and that no user would choose.
-fn beside(path: &Path, purpose: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(format!(".nimlab-{purpose}"));
-    name.into()
 }
 
 fn naming(path: &Path, error: &io::Error) -> io::Error {

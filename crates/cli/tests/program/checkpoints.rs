@@ -10,10 +10,10 @@ use nimlab::search::{CHECKPOINT_HEADER, CheckpointError, CheckpointReader, Piece
 use crate::{objects, scratch, solve, start};
 
 /// Written by the first release, for `cram 3x11`.
-const SAMPLE: &[u8] = include_bytes!("../../../../tests/release/samples/checkpoint-1.bin");
+pub const SAMPLE: &[u8] = include_bytes!("../../../../tests/release/samples/checkpoint-1.bin");
 
 /// With no time at all, only a checkpoint can settle the position.
-fn resume(file: &str, position: &str) -> crate::Run {
+pub fn resume(file: &str, position: &str) -> crate::Run {
     solve(&["--no-book", "--time-limit", "0", "--checkpoint", file, position])
 }
 

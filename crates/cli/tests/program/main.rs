@@ -1,6 +1,8 @@
 //! The `nimlab` program, run as a user runs it.
 
 mod checkpoints;
+#[cfg(unix)]
+mod compaction;
 mod files;
 mod long_runs;
 mod proofs;

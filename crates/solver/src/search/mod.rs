@@ -21,7 +21,9 @@ mod stack;
 mod table;
 
 #[doc(hidden)]
-pub use checkpoint::{CHECKPOINT_HEADER, CheckpointError, CheckpointReader, Piece, check_header};
+pub use checkpoint::{
+    CHECKPOINT_HEADER, CheckpointError, CheckpointReader, Compaction, Piece, Tally, check_header,
+};
 use facts::Facts;
 pub(crate) use hints::Hints;
 pub(crate) use key::Space;

@@ -1,12 +1,16 @@
 //! The file from which a long search resumes.
 
+// Only Unix tells whether a file has other links, or was replaced after it was opened.
+#[cfg(unix)]
+mod compaction;
+
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use nimlab::Solver;
-use nimlab::search::{CHECKPOINT_HEADER, CheckpointReader, Piece, Report, check_header};
+use nimlab::search::{CHECKPOINT_HEADER, CheckpointReader, Piece, Report, Tally, check_header};
 
 use crate::exit::complain;
 use crate::lock;
@@ -22,7 +26,8 @@ pub struct Checkpoint {
 }
 
 impl Checkpoint {
-    /// Opens or creates the file, locks it, and teaches `solver` what it holds.
+    /// Opens or creates the file, locks it, compacts it if that pays, and teaches `solver` what it
+    /// holds. The solver is still empty, so its memory is free for the compacting.
     pub fn resume(path: &Path, solver: &mut Solver) -> io::Result<Self> {
         let file = open(path, solver).map_err(|error| {
             io::Error::new(
@@ -53,8 +58,14 @@ fn open(path: &Path, solver: &mut Solver) -> io::Result<File> {
         return Err(io::Error::other("it is not a regular file"));
     }
     lock::claim(&file)?;
+    // The run that held the lock until now may have compacted it. A file that has no name at all,
+    // such as one under /dev/fd, is no such case.
+    if lock::is_replaced(&file)? && !lock::is_replaced(&File::open(path)?)? {
+        return open(path, solver);
+    }
     settle_header(&mut file, path)?;
-    let Range { start, end } = read_records(&file, path, solver)?;
+    let mut tally = Tally::new(solver.memory_cap());
+    let Range { start, end } = inspect(&file, path, &mut tally)?;
     if start < end {
         let (path, lost) = (path.display(), end - start);
         complain(format_args!(
@@ -62,11 +73,20 @@ fn open(path: &Path, solver: &mut Solver) -> io::Result<File> {
         ));
         file.set_len(start)?;
     }
+    #[cfg(unix)]
+    if let Err(error) = compaction::compact(&mut file, path, tally) {
+        complain(format_args!("{} is used as it is, and not compacted: {error}", path.display()));
+    }
+    scan(&file, &mut |piece| {
+        if let Piece::Record(_, report) = piece {
+            solver.learn(&report);
+        }
+    })?;
     file.seek(SeekFrom::End(0))?;
     Ok(file)
 }
 
-/// Refuses a file that is not ours, writes a missing or damaged header, and moves past it.
+/// Refuses a file that is not ours, and writes a missing or damaged header.
 fn settle_header(file: &mut File, path: &Path) -> io::Result<()> {
     let mut start = Vec::new();
     Read::by_ref(file).take(32).read_to_end(&mut start)?;
@@ -78,14 +98,14 @@ fn settle_header(file: &mut File, path: &Path) -> io::Result<()> {
         file.rewind()?;
         file.write_all(CHECKPOINT_HEADER)?;
     }
-    file.seek(SeekFrom::Start(CHECKPOINT_HEADER.len() as u64)).map(drop)
+    Ok(())
 }
 
-/// Teaches `solver` every sound record. Returns the bytes after the last.
-fn read_records(file: &File, path: &Path, solver: &mut Solver) -> io::Result<Range<u64>> {
+/// Names the damage, and tallies the sound records. Returns the bytes after the last.
+fn inspect(file: &File, path: &Path, tally: &mut Tally) -> io::Result<Range<u64>> {
     let (path, mut damaged) = (path.display(), 0);
     let each = &mut |piece| match piece {
-        Piece::Record(_, report) => solver.learn(&report),
+        Piece::Record(_, report) => tally.add(&report),
         Piece::Damage(Range { start, end }) => {
             damaged += 1;
             if damaged <= NAMED_DAMAGE {
@@ -96,6 +116,16 @@ fn read_records(file: &File, path: &Path, solver: &mut Solver) -> io::Result<Ran
             }
         }
     };
+    let end = scan(file, each)?;
+    if damaged > NAMED_DAMAGE {
+        complain(format_args!("{path} is damaged in {damaged} places in all"));
+    }
+    Ok(end)
+}
+
+/// Hands over all that follows the header. Returns the bytes after the last sound record.
+fn scan(mut file: &File, each: &mut dyn FnMut(Piece)) -> io::Result<Range<u64>> {
+    file.seek(SeekFrom::Start(CHECKPOINT_HEADER.len() as u64))?;
     let mut reader = CheckpointReader::default();
     let mut source = BufReader::with_capacity(1 << 16, file);
     while let bytes @ [_, ..] = source.fill_buf()? {
@@ -103,9 +133,5 @@ fn read_records(file: &File, path: &Path, solver: &mut Solver) -> io::Result<Ran
         let count = bytes.len();
         source.consume(count);
     }
-    let end = reader.finish(each);
-    if damaged > NAMED_DAMAGE {
-        complain(format_args!("{path} is damaged in {damaged} places in all"));
-    }
-    Ok(end)
+    Ok(reader.finish(each))
 }

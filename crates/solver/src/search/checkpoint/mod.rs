@@ -9,8 +9,12 @@
 //! Each step of FNV-1a is a bijection, so no change to one byte of a body goes unseen. After
 //! damage, the reader tries every offset until lengths and checksum agree again.
 
+mod compaction;
+
 use alloc::vec::Vec;
 use core::ops::Range;
+
+pub use compaction::{Compaction, Tally};
 
 use super::Facts;
 use super::finding::Finding;
@@ -23,6 +27,8 @@ pub const CHECKPOINT_HEADER: &[u8] = b"nimlab checkpoint 1\n";
 const LEAST_EFFORT: u8 = 5;
 
 const FINDING_BYTES: usize = 24;
+/// The two lengths and the checksum of a record.
+const FRAME_BYTES: usize = 16;
 /// Damage costs whole records, so they are kept short.
 const FINDINGS_PER_RECORD: usize = 256;
 /// Several times what the first release, which wrote a whole slice as one record, could reach.
@@ -74,15 +80,19 @@ impl Report {
     pub fn to_bytes(&self) -> Vec<u8> {
         let worthy = self.findings.iter().filter(|finding| finding.effort >= LEAST_EFFORT);
         let findings: Vec<u8> = worthy.flat_map(|finding| finding.to_bytes()).collect();
-        let mut records = Vec::new();
-        for findings in findings.chunks(FINDINGS_PER_RECORD * FINDING_BYTES) {
-            let body = [&(self.game.len() as u32).to_le_bytes()[..], &self.game, findings].concat();
-            records.extend((body.len() as u32).to_le_bytes());
-            records.extend(&body);
-            records.extend(checksum(&body).to_le_bytes());
-        }
-        records
+        write_records(&self.game, &findings)
     }
+}
+
+fn write_records(game: &[u8], findings: &[u8]) -> Vec<u8> {
+    let mut records = Vec::new();
+    for findings in findings.chunks(FINDINGS_PER_RECORD * FINDING_BYTES) {
+        let body = [&(game.len() as u32).to_le_bytes()[..], game, findings].concat();
+        records.extend((body.len() as u32).to_le_bytes());
+        records.extend(&body);
+        records.extend(checksum(&body).to_le_bytes());
+    }
+    records
 }
 
 impl Finding {
