@@ -60,6 +60,44 @@ for (const [engine, { program, launch }] of Object.entries(ENGINES)) {
       expect(answers).toEqual([2, "out-of-time"]);
     });
 
+    test("a hard search gets a helper, which proves facts and ends with it", async () => {
+      await openArticle("");
+      const seen = await reader.browser.run(async () => {
+        Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 });
+        const events = [];
+        let onEnd = () => {};
+        const ended = new Promise((resolve) => {
+          onEnd = resolve;
+        });
+        const stop = new AbortController();
+        window.Worker = class extends Worker {
+          postMessage(message, transfer) {
+            if (!message.port) return super.postMessage(message, transfer);
+            // Stands between the helper and its leader.
+            const { port1, port2 } = new MessageChannel();
+            message.port.onmessage = ({ data }) => port1.postMessage(data);
+            port1.onmessage = ({ data }) => {
+              message.port.postMessage(data);
+              if (data.length < 1000 || stop.signal.aborted) return;
+              events.push("news");
+              stop.abort();
+            };
+            super.postMessage({ ...message, port: port2 }, [port2]);
+          }
+
+          terminate() {
+            events.push("end");
+            onEnd();
+            super.terminate();
+          }
+        };
+        await nimlab.analyze("cram 9x9", { signal: stop.signal }).catch(() => {});
+        await ended;
+        return [...events, (await nimlab.analyze("cram 5x6", { book: false })).grundy];
+      });
+      expect(seen).toEqual(["news", "end", 2]);
+    });
+
     test("a tree opens a node, and a table fills", async () => {
       await openArticle(`<nimlab-tree position="nim 2,3" depth="1" merge="none" controls="none"></nimlab-tree>
         <nimlab-table family="cram-row" length="20"></nimlab-table>`);

@@ -46,8 +46,8 @@ test("a moved element keeps its game and goes on searching", async ({ page }) =>
 const HOLD = `<script>{
   const { postMessage } = Object.getPrototypeOf(Worker).prototype;
   let held = [];
-  Object.getPrototypeOf(Worker).prototype.postMessage = function (request) {
-    const send = () => postMessage.call(this, request);
+  Object.getPrototypeOf(Worker).prototype.postMessage = function (request, transfer) {
+    const send = () => postMessage.call(this, request, transfer);
     held && request.id ? held.push(send) : send();
   };
   hold = () => { held = [] };

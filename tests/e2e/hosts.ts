@@ -46,13 +46,13 @@ function spy() {
       );
     }
 
-    postMessage(request) {
+    postMessage(request, transfer) {
       seen.requests.push(request);
       if (request.kind === "start") seen.jobs.set(request.id, request.order.priority);
       if (request.kind === "touch" && seen.jobs.has(request.id))
         seen.jobs.set(request.id, request.priority);
       if (request.kind === "cancel") seen.jobs.delete(request.id);
-      super.postMessage(request);
+      super.postMessage(request, transfer);
     }
   };
 }

@@ -18,6 +18,7 @@ pub struct Solver {
     pub(crate) hints: Hints,
     pub(crate) exchange: Option<Exchange>,
     memory_cap: usize,
+    table_cap: usize,
     leased: Arc<AtomicUsize>,
     caches: Vec<Box<dyn Any + Send>>,
 }
@@ -30,9 +31,19 @@ impl Solver {
             exchange: None,
             hints: Hints::new(memory_cap),
             memory_cap,
+            table_cap: memory_cap,
             leased: Arc::default(),
             caches: Vec::new(),
         }
+    }
+
+    /// Keeps the table within `bytes`, to leave room for other solvers, and says whether it does.
+    /// A table that is larger already is not emptied, and may grow to the cap.
+    #[doc(hidden)]
+    pub fn confine_table(&mut self, bytes: usize) -> bool {
+        let fits = self.table.bytes() <= bytes;
+        self.table_cap = if fits { bytes } else { self.memory_cap };
+        fits
     }
 
     /// Sets `bytes` aside for a task's own arrays. The caches and the table give way to it.
@@ -77,7 +88,7 @@ impl Solver {
     }
 
     fn fit_table(&mut self) {
-        self.table.limit_to(self.unleased());
+        self.table.limit_to(self.unleased().min(self.table_cap));
     }
 
     fn unleased(&self) -> usize {

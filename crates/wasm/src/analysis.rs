@@ -1,6 +1,6 @@
 //! Playing and analysing one position.
 
-use nimlab::{Analyze, BestMove, Level, Options};
+use nimlab::{Analyze, BestMove, Level, Options, Position};
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{Refusal, position, to_js};
@@ -40,17 +40,17 @@ pub fn analysis_job(
     moves: bool,
     book: bool,
 ) -> Result<Job, Refusal> {
-    let task = Analyze::new(
-        &position(text)?,
-        Options::new().outcome_only(outcome_only).moves(moves).book(book),
-    )?;
-    Ok(Job::with_views(task, |analysis| to_js(&analysis), |task| to_js(&task.so_far())))
+    let position = position(text)?;
+    let task =
+        Analyze::new(&position, Options::new().outcome_only(outcome_only).moves(moves).book(book))?;
+    let job = Job::with_views(task, |analysis| to_js(&analysis), |task| to_js(&task.so_far()));
+    Ok(job.searching(&position))
 }
 
 /// Gives the best move, and while it runs the best guess.
 #[wasm_bindgen(js_name = bestMoveJob)]
 pub fn best_move_job(text: &str, book: bool) -> Result<Job, Refusal> {
-    Ok(choice_job(BestMove::new(&position(text)?, book)))
+    Ok(choice_job(&position(text)?, Level::Perfect, 0, book))
 }
 
 /// Like [`best_move_job`], for the computer at the level "easy", "medium" or "perfect".
@@ -61,9 +61,10 @@ pub fn opponent_job(text: &str, level: &str, seed: u32) -> Result<Job, Refusal> 
         "medium" => Level::Medium,
         _ => Level::Perfect,
     };
-    Ok(choice_job(BestMove::at_level(&position(text)?, level, seed, true)))
+    Ok(choice_job(&position(text)?, level, seed, true))
 }
 
-fn choice_job(task: BestMove) -> Job {
-    Job::with_views(task, |choice| to_js(&choice), |task| to_js(&task.so_far()))
+fn choice_job(position: &Position, level: Level, seed: u32, book: bool) -> Job {
+    let task = BestMove::at_level(position, level, seed, book);
+    Job::with_views(task, |choice| to_js(&choice), |task| to_js(&task.so_far())).searching(position)
 }

@@ -1,6 +1,7 @@
 //! The solver's tasks, advanced against the clock.
 
-use nimlab::{Fuel, Halt, Solver, Step, Task};
+use nimlab::search::Partner;
+use nimlab::{Fuel, Halt, Position, Solver, Step, Task};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -18,14 +19,48 @@ const FUEL_PER_LOOK: u64 = 1000;
 
 /// The one solver that all jobs of a worker share.
 #[wasm_bindgen]
-pub struct Searcher(Solver);
+pub struct Searcher {
+    solver: Solver,
+    /// Present while it shares a job with other workers.
+    partner: Option<Partner>,
+}
 
 #[wasm_bindgen]
 impl Searcher {
     /// A solver whose tables take at most `memory_cap` bytes.
     #[wasm_bindgen(constructor)]
     pub fn new(memory_cap: usize) -> Self {
-        Self(Solver::new(memory_cap))
+        Self { solver: Solver::new(memory_cap), partner: None }
+    }
+
+    /// Keeps the table within `bytes` unless it is larger already, and says whether it does.
+    #[wasm_bindgen(js_name = confineTable)]
+    pub fn confine_table(&mut self, bytes: usize) -> bool {
+        self.solver.confine_table(bytes)
+    }
+
+    /// Begins to share with the searchers of other workers. The leader has rank 0.
+    pub fn join(&mut self, rank: u8) {
+        self.partner = Some(Partner::join(rank, &mut self.solver));
+    }
+
+    /// Ends the sharing.
+    pub fn leave(&mut self) {
+        if let Some(partner) = self.partner.take() {
+            partner.leave(&mut self.solver);
+        }
+    }
+
+    /// A parcel of news for the others.
+    pub fn write(&mut self) -> Vec<u8> {
+        self.partner.as_ref().map_or(Vec::new(), |partner| partner.write(&mut self.solver))
+    }
+
+    /// Takes in another searcher's parcel.
+    pub fn read(&mut self, parcel: &[u8]) {
+        if let Some(partner) = &mut self.partner {
+            partner.read(parcel, &mut self.solver);
+        }
     }
 
     /// Works on `job` for about `milliseconds`. It must not be advanced again once it has ended.
@@ -35,7 +70,7 @@ impl Searcher {
         let deadline = now() + milliseconds;
         JsValue::from_str(loop {
             let mut fuel = Fuel::new(FUEL_PER_LOOK);
-            let step = job.work.advance(&mut self.0, &mut fuel);
+            let step = job.work.advance(&mut self.solver, &mut fuel);
             job.nodes += fuel.spent() as f64;
             match step {
                 Step::Pending if now() < deadline => {}
@@ -57,6 +92,9 @@ pub struct Job {
     work: Box<dyn Work>,
     output: Option<JsValue>,
     nodes: f64,
+    /// Whether other workers can speed it up by running copies of it.
+    #[wasm_bindgen(readonly, js_name = gainsFromHelp)]
+    pub gains_from_help: bool,
 }
 
 impl Job {
@@ -81,7 +119,13 @@ impl Job {
         so_far: fn(&T) -> JsValue,
         remains: fn(&T) -> JsValue,
     ) -> Self {
-        Self { work: Box::new(Viewed { task, done, so_far, remains }), output: None, nodes: 0.0 }
+        let work = Box::new(Viewed { task, done, so_far, remains });
+        Self { work, output: None, nodes: 0.0, gains_from_help: false }
+    }
+
+    /// Marks the job as a search of `position`.
+    pub fn searching(self, position: &Position) -> Self {
+        Self { gains_from_help: position.gains_from_threads(), ..self }
     }
 }
 

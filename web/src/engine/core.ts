@@ -4,7 +4,8 @@
  */
 
 import * as rules from "../generated/bindings.js";
-import type { Request } from "./protocol.ts";
+import { assist, Crew } from "./crew.ts";
+import type { Assignment, Cores, Request, Summons } from "./protocol.ts";
 import { Scheduler } from "./scheduler.ts";
 
 export { rules, Scheduler };
@@ -12,20 +13,31 @@ export { rules, Scheduler };
 /** Room for the module and the jobs' own data, beside the tables. */
 const SLACK_BYTES = 8 * 2 ** 20;
 
-/** What a worker does. Its first message brings the wasm, and all later ones are requests. */
+/**
+ * What a worker does. Its first message brings the wasm. The next makes it a helper, or else all
+ * later ones are requests.
+ */
 export function serve(): void {
   self.onmessage = ({ data }: MessageEvent<WebAssembly.Module>): void => {
     const { memory } = rules.initSync({ module: data });
-    let tolerated = Infinity;
+    let capBytes = Infinity;
+    const exceeds = (bytes: number): boolean =>
+      memory.buffer.byteLength > 1.5 * bytes + SLACK_BYTES;
+    const summon = (summons: Summons): void =>
+      self.postMessage(summons, { transfer: summons.assignments.map(({ port }) => port) });
+    const crew = new Crew({ summon, exceeds });
     const scheduler = new Scheduler((reply) => {
       self.postMessage(reply);
       // Wasm never gives memory back, so only a new worker gets rid of what fragments have cost.
-      if (reply.kind === "end" && memory.buffer.byteLength > tolerated)
-        self.postMessage({ kind: "bloated" });
-    });
-    self.onmessage = ({ data }: MessageEvent<Request>): void => {
-      if (data.kind === "memory") tolerated = 1.5 * data.bytes + SLACK_BYTES;
-      scheduler.receive(data);
+      if (reply.kind === "end" && exceeds(capBytes)) self.postMessage({ kind: "bloated" });
+    }, crew);
+    self.onmessage = ({ data }: MessageEvent<Request | Assignment | Cores>): void => {
+      if ("port" in data) assist(data);
+      else if (data.kind === "cores") crew.cores = data.count;
+      else {
+        if (data.kind === "memory") capBytes = data.bytes;
+        scheduler.receive(data);
+      }
     };
     scheduler.receive({ kind: "ping" });
   };

@@ -40,3 +40,22 @@ export type Reply =
   | { kind: "crashed"; id: number }
   | { kind: "alive" }
   | { kind: "bloated" };
+
+/** Tells a worker how many cores it and its helpers may use. */
+export interface Cores {
+  kind: "cores";
+  count: number;
+}
+
+/** Makes a worker a helper on one job. The port leads to the worker that has the scheduler. */
+export interface Assignment extends Pick<JobOrder, "name" | "args"> {
+  rank: number;
+  bytes: number;
+  port: MessagePort;
+}
+
+/** Asks the page for these helpers, in place of any earlier ones. */
+export interface Summons {
+  kind: "helpers";
+  assignments: Assignment[];
+}

@@ -1,6 +1,8 @@
 /** Shares one solver among many jobs, in slices short enough for a cancel to get in. */
 
 import * as bindings from "../generated/bindings.js";
+import type { Crew } from "./crew.ts";
+import { makeJob } from "./make-job.ts";
 import { onNextTurn } from "./next-turn.ts";
 import type { Ending, JobOrder, Refusal, Reply, Request } from "./protocol.ts";
 
@@ -20,8 +22,6 @@ interface Entry extends JobOrder {
   reportAt: number;
 }
 
-const makers = bindings as unknown as Record<string, (...args: unknown[]) => bindings.Job>;
-
 export class Scheduler {
   /** In the order in which they were last touched. */
   #entries = new Map<number, Entry>();
@@ -36,9 +36,11 @@ export class Scheduler {
   #awake = false;
   #wake = onNextTurn(() => this.#turn());
   #send: (reply: Reply) => void;
+  #crew: Crew | undefined;
 
-  constructor(send: (reply: Reply) => void) {
+  constructor(send: (reply: Reply) => void, crew?: Crew) {
     this.#send = send;
+    this.#crew = crew;
   }
 
   receive(request: Request): void {
@@ -47,6 +49,7 @@ export class Scheduler {
     } else if (request.kind === "memory") {
       this.#memoryBytes = request.bytes;
       this.#releaseJobs();
+      this.#crew?.dismiss();
       this.#searcher?.free();
       this.#searcher = undefined;
     } else if (request.kind === "start") {
@@ -84,9 +87,10 @@ export class Scheduler {
       const favoured = favourite(ready);
       const other = this.#owedMs > 0 && neediest(ready.filter((entry) => entry !== favoured));
       const entry = overdue ?? (other || favoured);
+      this.#crew?.dismiss(ready);
       if (!entry) return;
       // A job that is stopped before it ever ran still gets a slice: most need no more.
-      this.#work(entry, overdue?.workedMs ? 0 : SLICE_MS);
+      this.#work(entry, overdue?.workedMs ? 0 : SLICE_MS, ready);
       const spent = performance.now() - start;
       const owed = this.#owedMs + (other ? -spent : spent / FAVOUR);
       // A debt ends with its job. Passed on, it would put dozens of quick jobs before a visible one.
@@ -103,14 +107,16 @@ export class Scheduler {
     return !this.#waiting.has(entry) && hungry.workedMs >= this.#aloneUntilMs;
   }
 
-  #work(entry: Entry, milliseconds: number): void {
+  #work(entry: Entry, milliseconds: number, ready: Entry[]): void {
     const { id } = entry;
     try {
       const start = performance.now();
       this.#searcher ??= new bindings.Searcher(this.#memoryBytes);
-      entry.job ??= makers[entry.name](...entry.args);
+      entry.job ??= makeJob(entry);
       const { job } = entry;
+      this.#crew?.muster(this.#searcher, this.#memoryBytes, ready, entry);
       const state = this.#searcher.advance(job, milliseconds);
+      this.#crew?.confer();
       const now = performance.now();
       entry.workedMs += now - start;
       const overdue = now >= entry.deadline || entry.workedMs >= entry.budgetMs;
@@ -132,6 +138,7 @@ export class Scheduler {
       if (entry.job || name === "RuntimeError") {
         // After a trap the solver is in no known state, so not even its memory is freed.
         this.#entries.clear();
+        this.#crew = undefined;
         this.#send({ kind: "crashed", id });
       } else {
         this.#remove(entry);

@@ -93,6 +93,9 @@ impl Survey {
     /// Takes turns until the fuel is empty, all is settled, or a first winning move is found.
     pub(super) fn run(&mut self, solver: &mut Solver, fuel: &mut Fuel) -> Poll<()> {
         let had_winning_move = self.winning_move.is_some();
+        // Solvers that share the work begin their rounds far apart: at 0, 1/2, 1/4, 3/4 and so on.
+        let rank = solver.exchange.as_ref().map_or(0, |exchange| exchange.rank);
+        let first = self.questions.len() * usize::from(rank.reverse_bits()) / 256;
         loop {
             if self.turn == 2 * self.questions.len() {
                 self.infer_from_options();
@@ -101,8 +104,8 @@ impl Survey {
                 }
                 (self.turn, self.slice) = (0, self.slice.saturating_mul(2));
             }
-            let index = self.turn % self.questions.len();
-            let goal = if index == self.turn { Goal::OUTCOME } else { Goal::Value };
+            let index = (first + self.turn) % self.questions.len();
+            let goal = if self.turn < self.questions.len() { Goal::OUTCOME } else { Goal::Value };
             if self.goal(&self.questions[index]) != Some(goal) {
                 (self.turn, self.allowance) = (self.turn + 1, 0);
                 continue;

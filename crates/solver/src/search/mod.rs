@@ -15,6 +15,7 @@ mod key;
 mod memory;
 mod options;
 mod oracle;
+mod parcel;
 mod run;
 mod sharing;
 mod stack;
@@ -29,6 +30,8 @@ pub(crate) use hints::Hints;
 pub(crate) use key::Space;
 #[doc(hidden)]
 pub use oracle::{Oracle, Question, search_oracle};
+#[doc(hidden)]
+pub use parcel::Partner;
 pub(crate) use run::Glance;
 pub use run::Search;
 pub(crate) use sharing::Exchange;

@@ -25,6 +25,8 @@ pub(crate) struct Exchange {
     pub(super) path: Vec<u32>,
     /// The questions that the next slice should leave to others.
     pub(super) taken: Vec<u32>,
+    /// Where work falls into separate questions, each rank begins with others.
+    pub(crate) rank: u8,
 }
 
 impl Exchange {

@@ -7,6 +7,7 @@
 use alloc::vec::Vec;
 
 use super::Facts;
+use super::finding::Finding;
 use super::key::{Key, SPACES, Space};
 
 #[derive(Clone, Copy)]
@@ -215,12 +216,26 @@ impl Table {
         }
     }
 
+    /// Hands over each entry that took at least this `effort`, with the name of its game.
+    pub(super) fn recall(&self, least: u8, mut each: impl FnMut(&[u8], Finding)) {
+        for &Entry { bits, tag, facts, effort } in self.segments.iter().flatten() {
+            if effort >= least {
+                let finding =
+                    Finding { bits, family: tag as u8 % 64, facts, effort, invariant: None };
+                each(&self.games[usize::from(tag >> 6)], finding);
+            }
+        }
+    }
+
+    /// The memory that it takes now.
+    pub fn bytes(&self) -> usize {
+        self.index.len() * size_of::<Bucket>() + self.len * size_of::<Entry>()
+    }
+
     /// Takes at most `bytes` from now on, which may mean forgetting everything.
     pub fn limit_to(&mut self, bytes: usize) {
         self.max_buckets = (bytes / BYTES_PER_BUCKET).clamp(1, u32::MAX as usize / WAYS);
-        if self.index.len() * size_of::<Bucket>() + self.len * size_of::<Entry>()
-            > bytes.max(BYTES_PER_BUCKET)
-        {
+        if self.bytes() > bytes.max(BYTES_PER_BUCKET) {
             self.clear();
         }
     }

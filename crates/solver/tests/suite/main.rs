@@ -14,6 +14,7 @@ mod limits;
 mod manual;
 mod naive;
 mod notation;
+mod partners;
 mod posets;
 mod positions;
 mod progress;

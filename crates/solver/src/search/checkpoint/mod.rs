@@ -96,7 +96,7 @@ fn write_records(game: &[u8], findings: &[u8]) -> Vec<u8> {
 }
 
 impl Finding {
-    fn to_bytes(self) -> [u8; FINDING_BYTES] {
+    pub(super) fn to_bytes(self) -> [u8; FINDING_BYTES] {
         let mut bytes = [0; FINDING_BYTES];
         bytes[..16].copy_from_slice(&self.bits.to_le_bytes());
         bytes[16..20].copy_from_slice(&self.invariant.unwrap_or(0).to_le_bytes());
@@ -106,7 +106,7 @@ impl Finding {
         bytes
     }
 
-    fn from_bytes(
+    pub(super) fn from_bytes(
         &[bits @ .., a, b, c, d, low, high, family, effort]: &[u8; FINDING_BYTES],
     ) -> Self {
         Self {
