@@ -4,6 +4,8 @@ import { chromium } from "@playwright/test";
 import { CHROMIUM_FLAGS, findChromium } from "../scripts/browsers.mjs";
 import { fastest } from "./report.mjs";
 
+export const SCRIPT = "dist/nimlab.js";
+
 export class Browser {
   #browser;
   #repeats;
@@ -27,7 +29,7 @@ export class Browser {
   }
 
   /** A page that has only just loaded the script, and has no worker yet. */
-  async freshPage(script = "dist/nimlab.js") {
+  async freshPage(script = SCRIPT) {
     const page = await this.blankPage();
     await page.addScriptTag({ path: script });
     return page;

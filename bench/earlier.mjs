@@ -6,12 +6,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { fail, outputOf, run } from "../scripts/run.mjs";
-import { timedCall } from "./browser.mjs";
+import { SCRIPT, timedCall } from "./browser.mjs";
 import { CHOMP_SET, CRAM_SET } from "./groups.mjs";
 import { NIMLAB, Programs } from "./programs.mjs";
 import { geometricMean, seconds, times } from "./report.mjs";
-
-const SCRIPT = "dist/nimlab.js";
 
 /** The folder of a commit, or the folder named, with its script and its program built. */
 export function earlierBuild(name) {

@@ -5,10 +5,12 @@ import { readFileSync } from "node:fs";
 import { referenceRow } from "../tests/api/reference.mjs";
 import { bake } from "./bake.mjs";
 import { bites } from "./bites.mjs";
+import { labels } from "./labels.mjs";
 import { match } from "./match.mjs";
 import { octal } from "./octal.mjs";
 import { geometricMean, megabytes, seconds, times } from "./report.mjs";
 import { tree } from "./tree.mjs";
+import { workers } from "./workers.mjs";
 
 export const CRAM_SET = ["3x13", "3x14", "3x15", "4x9", "5x7", "5x8"].map((size) => `cram ${size}`);
 export const CHOMP_SET = ["3x100", "6x20", "11x11", "12x12"].map((size) => `chomp ${size}`);
@@ -23,6 +25,8 @@ export const GROUPS = {
   misere,
   memory,
   threads,
+  workers,
+  labels,
   lab,
   octal,
   tree,

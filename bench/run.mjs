@@ -1,4 +1,4 @@
-// The benchmark: npm run bench -- [GROUP...] [--repeats N] [--baseline PATH] [--against WHAT] [--games N]
+// The benchmark: npm run bench -- [GROUP...] [OPTION...]
 
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
@@ -6,11 +6,13 @@ import { requireChromium } from "../scripts/prerequisites.mjs";
 import { fail, run } from "../scripts/run.mjs";
 import { Report } from "./report.mjs";
 
-const USAGE = `npm run bench -- [GROUP...] [--repeats N] [--baseline PATH] [--against WHAT] [--games N] [--no-build]
+const USAGE = `npm run bench -- [GROUP...] [OPTION...]
   --repeats N      time everything N times and take the fastest (default 1)
   --baseline PATH  an older nimlab program, to compare with on the mid-game set
   --against WHAT   compare with a commit, or a folder in which one is built; alone, it runs no group
   --games N        games in the 7x7 match (default 200)
+  --openings N     openings of 7x7 whose moves are labelled (default 20)
+  --patience N     seconds after which such an opening is given up (default 20, as in the playground)
   --no-build       measure dist/ and target/release/nimlab as they are`;
 
 function readArguments() {
@@ -18,15 +20,18 @@ function readArguments() {
   const options = {
     repeats: text,
     games: text,
+    openings: text,
+    patience: text,
     against: text,
     baseline: text,
     "no-build": { type: "boolean" },
   };
   try {
     const { values, positionals } = parseArgs({ options, allowPositionals: true });
-    const [repeats, games] = [Number(values.repeats ?? 1), Number(values.games ?? 200)];
-    if (![repeats, games].every((count) => Number.isInteger(count) && count > 0)) fail(USAGE);
-    return { ...values, repeats, games, names: positionals };
+    const counts = { repeats: 1, games: 200, openings: 20, patience: 20 };
+    for (const name of Object.keys(counts)) counts[name] = Number(values[name] ?? counts[name]);
+    if (!Object.values(counts).every((count) => Number.isInteger(count) && count > 0)) fail(USAGE);
+    return { ...values, ...counts, names: positionals };
   } catch (error) {
     return fail(`${error.message}\n${USAGE}`);
   }
