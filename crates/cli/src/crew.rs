@@ -1,35 +1,34 @@
 //! Threads that work on one task, and the post between them.
 //!
-//! Each runs the whole task and gives way to those of lower rank, so the leader, of rank 0,
-//! searches as it would alone and finds more and more of its questions already answered.
+//! They share one table. Each runs the whole task and gives way to those of lower rank, so the leader,
+//! of rank 0, searches as it would alone and finds more and more of its questions already answered.
 
 use std::mem;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use nimlab::search::Report;
 use nimlab::{Fuel, Solver, Task};
 
-/// What one thread proved in one slice.
-pub type News = Arc<[Report]>;
-
 #[derive(Default)]
 struct Mailbox {
-    inbox: Vec<News>,
+    /// What the thread has proved, until the leader fetches it.
+    reports: Vec<Report>,
     path: Vec<u32>,
-    has_left: bool,
 }
 
 pub struct Crew {
     mailboxes: Vec<Mutex<Mailbox>>,
     dismissed: AtomicBool,
+    keeps_reports: bool,
 }
 
 impl Crew {
-    pub fn new(threads: usize) -> Self {
+    pub fn new(threads: usize, keeps_reports: bool) -> Self {
         Self {
             mailboxes: (0..threads).map(|_| Mutex::default()).collect(),
             dismissed: AtomicBool::new(false),
+            keeps_reports,
         }
     }
 
@@ -49,27 +48,22 @@ pub struct Member<'a> {
 }
 
 impl Member<'_> {
-    /// Trades news and paths with the others. Returns all the news, this thread's own included.
-    pub fn confer(&self, solver: &mut Solver) -> Vec<News> {
-        let own = News::from(solver.take_reports());
+    /// Tells the others what this thread works on, and has it give way to those before it.
+    pub fn confer(&self, solver: &mut Solver) {
         let mut taken = Vec::new();
-        let mut news = Vec::new();
-        for rank in 0..self.crew.mailboxes.len() {
-            let mut mailbox = self.crew.mailbox(rank);
-            if rank == self.rank {
-                solver.path().clone_into(&mut mailbox.path);
-                news = mem::take(&mut mailbox.inbox);
-            } else if !mailbox.has_left {
-                mailbox.inbox.push(Arc::clone(&own));
-                if rank < self.rank {
-                    taken.extend(&mailbox.path);
-                }
-            }
-        }
-        news.iter().flat_map(|reports| reports.iter()).for_each(|report| solver.learn(report));
+        (0..self.rank).for_each(|rank| taken.extend(&self.crew.mailbox(rank).path));
         solver.give_way_to(taken);
-        news.push(own);
-        news
+        let mut mailbox = self.crew.mailbox(self.rank);
+        solver.path().clone_into(&mut mailbox.path);
+        if self.crew.keeps_reports {
+            mailbox.reports.extend(solver.take_reports());
+        }
+    }
+
+    /// What all threads have proved since the last call, if the crew keeps reports.
+    pub fn fetch_reports(&self) -> Vec<Report> {
+        let ranks = 0..self.crew.mailboxes.len();
+        ranks.flat_map(|rank| mem::take(&mut self.crew.mailbox(rank).reports)).collect()
     }
 
     /// Works on `task` in slices until it or the leader is done. Returns the work spent.
@@ -89,7 +83,7 @@ impl Member<'_> {
 
 impl Drop for Member<'_> {
     fn drop(&mut self) {
-        *self.crew.mailbox(self.rank) = Mailbox { has_left: true, ..Mailbox::default() };
+        self.crew.mailbox(self.rank).path.clear();
         if self.rank == 0 {
             self.crew.dismissed.store(true, Ordering::Relaxed);
         }

@@ -5,6 +5,8 @@ mod census;
 mod checkpoint;
 mod crew;
 mod exit;
+#[cfg(target_os = "linux")]
+mod huge_pages;
 mod input;
 mod lock;
 mod processor;

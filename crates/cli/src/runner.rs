@@ -15,7 +15,7 @@ use crate::progress::Progress;
 /// The work between two looks at the clock: some milliseconds.
 const SLICE: u64 = 10_000;
 
-/// The same with several threads, which also pass on their news that often.
+/// The same with several threads, which also tell each other that often what they work on.
 const SHARED_SLICE: u64 = 250;
 
 /// The flags that bound a run.
@@ -44,7 +44,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 /// The flags for long searches.
 #[derive(clap::Args)]
 pub struct Endurance {
-    /// Search Cram and posets with this many threads, which divide the memory between them
+    /// Search Cram and posets with this many threads, which share one table
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=256))]
     threads: u16,
     /// Save what the search proves in this file as it goes, and resume from it if it exists
@@ -59,7 +59,6 @@ pub struct Runner {
     /// When the time began, if all tasks share one limit.
     started: Option<Instant>,
     threads: usize,
-    bytes_per_thread: usize,
     checkpoint: Option<Checkpoint>,
     /// The work of all threads on all tasks so far.
     pub nodes: u64,
@@ -79,17 +78,8 @@ impl Runner {
     }
 
     fn with_threads(resources: &Resources, threads: usize) -> Self {
-        let bytes_per_thread = resources.bytes() / threads;
-        let (solver, time_limit) = (Solver::new(bytes_per_thread), resources.time_limit);
-        Self {
-            solver,
-            time_limit,
-            started: None,
-            threads,
-            bytes_per_thread,
-            checkpoint: None,
-            nodes: 0,
-        }
+        let (solver, time_limit) = (Solver::new(resources.bytes()), resources.time_limit);
+        Self { solver, time_limit, started: None, threads, checkpoint: None, nodes: 0 }
     }
 
     /// Makes the time limit count from now for all tasks together, and not for each.
@@ -129,14 +119,15 @@ impl Runner {
         if self.threads == 1 {
             return self.run(task, describe);
         }
-        let (crew, bytes) = (Crew::new(self.threads), self.bytes_per_thread);
+        let crew = Crew::new(self.threads, self.checkpoint.is_some());
         thread::scope(|scope| {
             let leader = crew.member(0);
             let helpers: Vec<_> = (1..self.threads)
-                .map(|rank| crew.member(rank))
-                .map(|member| (member, &copy))
-                .map(|(member, copy)| {
-                    scope.spawn(move || member.help(copy(), Solver::new(bytes), SHARED_SLICE))
+                .map(|rank| {
+                    let (member, copy) = (crew.member(rank), &copy);
+                    let mut solver = self.solver.helper(thread::yield_now);
+                    solver.take_rank(rank as u8);
+                    scope.spawn(move || member.help(copy(), solver, SHARED_SLICE))
                 })
                 .collect();
             let result = self.lead(task, describe, Some(&leader));
@@ -170,15 +161,12 @@ impl Runner {
     }
 
     fn pass_on_news(&mut self, leader: Option<&Member>) {
-        let news = match leader {
-            Some(leader) => leader.confer(&mut self.solver),
-            None if self.threads > 1 || self.checkpoint.is_some() => {
-                vec![self.solver.take_reports().into()]
-            }
-            None => return,
-        };
+        if let Some(leader) = leader {
+            leader.confer(&mut self.solver);
+        }
         if let Some(checkpoint) = &mut self.checkpoint {
-            checkpoint.append(news.iter().flat_map(|reports| reports.iter()));
+            let reports = leader.map_or_else(|| self.solver.take_reports(), Member::fetch_reports);
+            checkpoint.append(reports.iter());
         }
     }
 }

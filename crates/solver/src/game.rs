@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use crate::Nimber;
+use crate::search::{Estimate, Expansion};
 
 /// An impartial game in which every play ends.
 pub trait Game {
@@ -38,6 +39,22 @@ pub trait Game {
 
     // The methods from here on tune the search for this crate's games, and are no stable interface.
 
+    /// Adds the options of `part`, until one is known to have the value asked about: then it is true.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn expand(&self, part: &Self::Part, options: &mut Expansion<Self>) -> bool
+    where
+        Self: Sized,
+    {
+        options.by_moves(part)
+    }
+
+    /// Whether a no that `expand` found is slower to find again than to store and look up.
+    #[doc(hidden)]
+    fn keeps_refutations(&self) -> bool {
+        true
+    }
+
     /// Which way of reading a key applies to `part`, below 63. Keys of different families are apart.
     #[doc(hidden)]
     fn family(&self, _: &Self::Part) -> u8 {
@@ -54,6 +71,12 @@ pub trait Game {
     #[doc(hidden)]
     fn cost(&self, part: &Self::Part, _wanted: Nimber) -> i32 {
         self.size(part).into()
+    }
+
+    /// Fills in the [`cost`](Self::cost) and the [`invariant`](Self::invariant) of several parts.
+    #[doc(hidden)]
+    fn estimate(&self, parts: &[Self::Part], estimates: &mut [Estimate]) {
+        estimates.iter_mut().for_each(|estimate| estimate.fill(self, parts));
     }
 
     /// The cost of an option above which it is less work to try whether `part` has the value

@@ -7,19 +7,19 @@ use core::any::Any;
 use core::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use crate::Halt;
-use crate::search::{Exchange, Hints, Space, Table};
+use crate::search::{Exchange, SharedTable};
 
 /// The memory of all searches: facts proved by one task serve the next.
 ///
 /// It and its tasks may be sent to another thread.
-// A task runs only while it borrows the solver, so nothing that the two share is ever contended.
 pub struct Solver {
-    pub(crate) table: Table,
-    pub(crate) hints: Hints,
+    pub(crate) table: SharedTable,
     pub(crate) exchange: Option<Exchange>,
     memory_cap: usize,
     table_cap: usize,
     leased: Arc<AtomicUsize>,
+    /// A helper takes no lease, so that it never holds memory that its leader needs.
+    is_helper: bool,
     caches: Vec<Box<dyn Any + Send>>,
 }
 
@@ -27,12 +27,12 @@ impl Solver {
     /// A solver that starts small and grows to at most `memory_cap` bytes of tables.
     pub fn new(memory_cap: usize) -> Self {
         Self {
-            table: Table::default(),
+            table: SharedTable::new(memory_cap),
             exchange: None,
-            hints: Hints::new(memory_cap),
             memory_cap,
             table_cap: memory_cap,
             leased: Arc::default(),
+            is_helper: false,
             caches: Vec::new(),
         }
     }
@@ -41,14 +41,24 @@ impl Solver {
     /// A table that is larger already is not emptied, and may grow to the cap.
     #[doc(hidden)]
     pub fn confine_table(&mut self, bytes: usize) -> bool {
-        let fits = self.table.bytes() <= bytes;
+        let fits = self.table.read().bytes() <= bytes;
         self.table_cap = if fits { bytes } else { self.memory_cap };
         fits
     }
 
+    /// A solver for another thread, with the same table under the same cap.
+    ///
+    /// Both call `pause` while they wait for the table to grow.
+    #[doc(hidden)]
+    pub fn helper(&mut self, pause: fn()) -> Self {
+        self.table.pause = pause;
+        let (table, leased) = (self.table.clone(), Arc::clone(&self.leased));
+        Self { table, leased, is_helper: true, ..Self::new(self.memory_cap) }
+    }
+
     /// Sets `bytes` aside for a task's own arrays. The caches and the table give way to it.
     pub(crate) fn lease(&mut self, bytes: usize) -> Result<Lease, Halt> {
-        if bytes > self.memory_cap {
+        if bytes > self.memory_cap || self.is_helper {
             return Err(Halt::OutOfMemory);
         }
         if bytes > self.unleased() {
@@ -58,7 +68,7 @@ impl Solver {
             return Err(Halt::OutOfMemory);
         }
         self.leased.fetch_add(bytes, Relaxed);
-        self.fit_table();
+        self.table.change(&mut |table| table.shrink_to(self.unleased()));
         Ok(Lease { bytes, leased: Arc::clone(&self.leased) })
     }
 
@@ -77,18 +87,13 @@ impl Solver {
         self.caches[index].downcast_mut().expect("found by its type")
     }
 
-    /// Readies the table for a slice of search in the game called `name`.
-    pub(crate) fn open_space(&mut self, name: &[u8]) -> Space {
+    /// Readies the table for some more facts.
+    pub(crate) fn fit_table(&mut self) {
         // A search would crawl in the little that old Chomp tables leave it.
         if self.unleased() < self.memory_cap / 4 {
             self.caches.clear();
         }
-        self.fit_table();
-        self.table.space(name)
-    }
-
-    fn fit_table(&mut self) {
-        self.table.limit_to(self.unleased().min(self.table_cap));
+        self.table.fit(self.unleased().min(self.table_cap));
     }
 
     fn unleased(&self) -> usize {

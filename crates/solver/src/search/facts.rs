@@ -45,6 +45,12 @@ impl Facts {
         if value.0 < Self::EXCLUDABLE { Self(1 << value.0) } else { Self::NONE }
     }
 
+    /// These facts, which hold no value, and that it is not `value` either, which is excludable.
+    #[inline(always)]
+    pub fn without(self, value: Nimber) -> Self {
+        Self(self.0 | 1 << value.0)
+    }
+
     #[inline(always)]
     pub fn value(self) -> Option<Nimber> {
         (self.0 & SOLVED != 0).then_some(Nimber(u32::from(self.0 & !SOLVED)))

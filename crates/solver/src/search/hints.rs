@@ -16,6 +16,15 @@ impl Hints {
         let share = memory_cap / 64;
         Self { recent: Filter::new(share.min(1 << 17)), invariants: Filter::new(share) }
     }
+
+    pub fn are_crowded(&self) -> bool {
+        self.recent.is_crowded() || self.invariants.is_crowded()
+    }
+
+    pub fn make_room(&mut self) {
+        self.recent.make_room();
+        self.invariants.make_room();
+    }
 }
 
 /// A hash of the claim that the part under `key` has `value`.

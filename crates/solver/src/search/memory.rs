@@ -2,10 +2,13 @@
 
 use alloc::vec::Vec;
 
+use spin::RwLockReadGuard;
+
 use super::finding::{Finding, store};
 use super::hints::claim_hash;
 use super::key::Key;
-use super::{Facts, Hints, Space, Table};
+use super::table::Probe;
+use super::{Facts, Space, Table};
 use crate::{Game, Nimber, Solver};
 
 /// The family of all canonical keys.
@@ -13,8 +16,7 @@ const CANONICAL: u8 = 63;
 
 pub(super) struct Memory<'a, G> {
     pub game: &'a G,
-    hints: &'a mut Hints,
-    table: &'a mut Table,
+    table: RwLockReadGuard<'a, Table>,
     /// Where new facts are copied, if the solver shares them.
     outbox: Option<&'a mut Vec<Finding>>,
     space: Space,
@@ -22,9 +24,10 @@ pub(super) struct Memory<'a, G> {
 
 impl<'a, G: Game> Memory<'a, G> {
     pub fn open(game: &'a G, name: &[u8], solver: &'a mut Solver) -> Self {
-        let space = solver.open_space(name);
-        let outbox = solver.exchange.as_mut().map(|exchange| exchange.outbox(name));
-        Self { game, hints: &mut solver.hints, table: &mut solver.table, outbox, space }
+        let (table, space) = solver.table.open(name);
+        let outbox = solver.exchange.as_mut().filter(|exchange| exchange.is_collecting());
+        let outbox = outbox.map(|exchange| exchange.outbox(name));
+        Self { game, table, outbox, space }
     }
 
     #[inline(always)]
@@ -43,14 +46,15 @@ impl<'a, G: Game> Memory<'a, G> {
         Some(Key::new(self.space, CANONICAL, self.game.canonical_key(part)?))
     }
 
-    #[inline]
+    #[inline(never)]
     pub fn facts(&self, part: &G::Part) -> Facts {
         self.table.get(self.key(part))
     }
 
-    #[inline]
-    pub fn facts_of_each(&self, keys: &[Key], facts: &mut [Facts]) {
-        self.table.get_each(keys, facts);
+    /// For each part, whether anything may be known about it.
+    #[inline(always)]
+    pub fn probe(&self, parts: &[G::Part], probes: &mut Vec<Probe>) {
+        self.table.may_hold_each(parts.iter().map(|part| self.key(part)), probes);
     }
 
     /// Whether `part` is known to have `value`. The hints spare most of the look-ups that would
@@ -58,21 +62,21 @@ impl<'a, G: Game> Memory<'a, G> {
     #[inline(always)]
     pub fn is_surely(&self, part: &G::Part, value: Nimber) -> bool {
         let key = self.key(part);
-        self.hints.recent.may_hold(claim_hash(key, value))
+        self.table.hints.recent.may_hold(claim_hash(key, value))
             && self.table.get(key).value() == Some(value)
     }
 
     /// Lets [`is_surely`](Self::is_surely) find a value that it has just missed.
-    pub fn refresh(&mut self, part: &G::Part, value: Nimber) {
-        self.hints.recent.add(claim_hash(self.key(part), value));
+    pub fn refresh(&self, part: &G::Part, value: Nimber) {
+        self.table.hints.recent.add(claim_hash(self.key(part), value));
     }
 
     /// The value of `part`, if an isomorphic part has been solved.
     #[inline]
-    pub fn isomorphic_value(&mut self, part: &G::Part) -> Option<Nimber> {
-        self.game.invariant(part).filter(|&invariant| self.hints.invariants.may_hold(invariant))?;
+    pub fn isomorphic_value(&self, part: &G::Part, invariant: Option<u32>) -> Option<Nimber> {
+        invariant.filter(|&invariant| self.table.hints.invariants.may_hold(invariant))?;
         let value = self.table.get(self.canonical_key(part)?).value()?;
-        store(self.table, self.hints, self.key(part), Facts::solved(value), 0, None);
+        store(&self.table, self.key(part), Facts::solved(value), 0, None);
         Some(value)
     }
 
@@ -97,7 +101,7 @@ impl<'a, G: Game> Memory<'a, G> {
     }
 
     fn record_under(&mut self, key: Key, facts: Facts, effort: u8, invariant: Option<u32>) {
-        store(self.table, self.hints, key, facts, effort, invariant);
+        store(&self.table, key, facts, effort, invariant);
         // A no that took a single node costs another thread as much to store as to find.
         if let Some(outbox) = &mut self.outbox
             && (effort > 0 || facts.value().is_some())

@@ -5,7 +5,9 @@
 //! never looked at. Of a sum, all parts but the hardest are valued, and the question, shifted by
 //! their XOR, is put to that one.
 
+mod bucket;
 mod checkpoint;
+mod expansion;
 mod facts;
 mod filter;
 mod finding;
@@ -17,6 +19,7 @@ mod options;
 mod oracle;
 mod parcel;
 mod run;
+mod shared_table;
 mod sharing;
 mod stack;
 mod table;
@@ -25,16 +28,19 @@ mod table;
 pub use checkpoint::{
     CHECKPOINT_HEADER, CheckpointError, CheckpointReader, Compaction, Piece, Tally, check_header,
 };
+pub(crate) use expansion::Expansion;
 use facts::Facts;
-pub(crate) use hints::Hints;
-pub(crate) use key::Space;
+use hints::Hints;
+use key::Space;
+pub(crate) use options::Estimate;
 #[doc(hidden)]
 pub use oracle::{Oracle, Question, search_oracle};
 #[doc(hidden)]
 pub use parcel::Partner;
 pub(crate) use run::Glance;
 pub use run::Search;
+pub(crate) use shared_table::SharedTable;
 pub(crate) use sharing::Exchange;
 #[doc(hidden)]
 pub use sharing::Report;
-pub(crate) use table::Table;
+use table::Table;

@@ -3,10 +3,10 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::Facts;
 use super::frame::{Frame, Mark};
-use super::key::Key;
 use super::memory::Memory;
+use super::table::Probe;
+use super::{Expansion, Facts};
 use crate::{Game, Nimber, Sum};
 
 /// An option: the XOR of its valued parts, and the others, with the hardest first.
@@ -19,6 +19,23 @@ pub(super) struct Choice {
 }
 
 impl Choice {
+    #[inline(always)]
+    pub fn new(known: Nimber, first: usize, open_parts: usize) -> Self {
+        Self { known, first: first as u32, open_parts: open_parts as u32, cost: 0 }
+    }
+
+    /// The option that `sum` holds from its part `first` on.
+    #[inline(always)]
+    pub fn of_last<G: Game>(game: &G, sum: &mut Sum<G::Part>, first: usize) -> Self {
+        let parts = &mut sum.parts[first..];
+        for index in 1..parts.len() {
+            if game.size(&parts[index]) > game.size(&parts[0]) {
+                parts.swap(0, index);
+            }
+        }
+        Self::new(sum.known, first, parts.len())
+    }
+
     #[inline]
     fn open(&self) -> Range<usize> {
         self.first as usize..(self.first + self.open_parts) as usize
@@ -31,32 +48,41 @@ const HOPELESS: i32 = i32::MAX;
 /// The cost of an option that another thread is working on.
 const PUT_OFF: i32 = HOPELESS - 1;
 
-/// How building the options of a part ended.
-pub(super) enum Built {
-    /// The part has no move.
-    Nothing,
-    /// After this many options, one was known to have the value asked about.
-    Refutation(u32),
-    All,
+/// What a game can tell of the hardest part of an option without a search.
+#[derive(Clone, Copy)]
+pub struct Estimate {
+    /// Its place among the parts.
+    pub part: usize,
+    /// The value that it must have, if the option is to have the one hunted for.
+    pub wanted: Nimber,
+    pub cost: i32,
+    pub invariant: Option<u32>,
+    /// Its value, if a theorem gives it that [`Game::expand`] has not tried.
+    pub value: Option<Nimber>,
+}
+
+impl Estimate {
+    #[inline(always)]
+    pub fn fill<G: Game + ?Sized>(&mut self, game: &G, parts: &[G::Part]) {
+        let part = &parts[self.part];
+        (self.cost, self.invariant) = (game.cost(part, self.wanted), game.invariant(part));
+    }
 }
 
 pub(super) struct Options<G: Game> {
     pub choices: Vec<Choice>,
     /// Games add their parts straight to this stack.
     parts: Sum<G::Part>,
-    /// Room for one batch of look-ups.
-    keys: Vec<Key>,
-    facts: Vec<Facts>,
+    /// Room for the work on one frame's options.
+    probes: Vec<Probe>,
+    estimates: Vec<Estimate>,
 }
 
 impl<G: Game> Options<G> {
     /// Stacks that hold `root` as their only option.
-    pub fn new(game: &G, root: Sum<G::Part>) -> Self {
-        let mut options =
-            Self { choices: Vec::new(), parts: root, keys: Vec::new(), facts: Vec::new() };
-        let root = options.close_choice(game, 0);
-        options.choices.push(root);
-        options
+    pub fn new(game: &G, mut root: Sum<G::Part>) -> Self {
+        let choices = Vec::from([Choice::of_last(game, &mut root, 0)]);
+        Self { choices, parts: root, probes: Vec::new(), estimates: Vec::new() }
     }
 
     pub fn mark(&self) -> Mark {
@@ -68,66 +94,26 @@ impl<G: Game> Options<G> {
         self.parts.parts.truncate(mark.parts);
     }
 
-    /// Pushes the open options of `part`. Of those whose values are known, `frame` learns.
-    ///
-    /// Most questions of the form "is it n?" end here, at an option that is known to be n, and the
-    /// rest are never built.
-    #[inline(never)]
-    pub fn generate(&mut self, part: &G::Part, frame: &mut Frame, memory: &Memory<G>) -> Built {
-        let game = memory.game;
-        let mut count = 0;
-        for play in game.moves(part) {
-            count += 1;
-            let first = self.parts.parts.len();
-            self.parts.known = Nimber::ZERO;
-            game.play(part, play, &mut self.parts);
-            let mut choice = self.close_choice(game, first);
-            if frame.is_refuting() && self.is_surely(&mut choice, frame.target, memory) {
-                return Built::Refutation(count);
-            }
-            // A value too high for the frame's facts has to stay, for the hunt that may reach it.
-            if choice.open_parts == 0 && choice.known.0 < Facts::EXCLUDABLE {
-                frame.saw_option(choice.known);
-            } else {
-                self.choices.push(choice);
-            }
-        }
-        if count == 0 { Built::Nothing } else { Built::All }
-    }
-
-    /// Whether `choice` is known to have `value`. The answer may wrongly be no.
+    /// Pushes the open options of `part`, and returns what follows from the others. It stops, with
+    /// `None`, at an option that is known to have the value `wanted`.
     #[inline(always)]
-    fn is_surely(&self, choice: &mut Choice, value: Nimber, memory: &Memory<G>) -> bool {
-        // The lesser parts are often asked for, so their entries are in the cache.
-        while choice.open_parts > 1 {
-            let Some(known) = memory.facts(&self.next_part(*choice)).value() else { return false };
-            choice.known ^= known;
-            choice.open_parts -= 1;
-        }
-        match choice.open_parts {
-            0 => choice.known == value,
-            _ => memory.is_surely(&self.parts.parts[choice.first as usize], value ^ choice.known),
-        }
+    pub fn generate(
+        &mut self,
+        part: &G::Part,
+        wanted: Option<Nimber>,
+        memory: &Memory<G>,
+    ) -> Option<Facts> {
+        let Self { choices, parts, .. } = self;
+        let mut expansion = Expansion { choices, parts, memory, wanted, facts: Facts::NONE };
+        (!memory.game.expand(part, &mut expansion)).then_some(expansion.facts)
     }
 
     /// Readies the options of `frame` for its present hunt. Returns true if the hunt is over
     /// already, because some option is known to have the target value.
-    pub fn begin_hunt(&mut self, frame: &mut Frame, memory: &mut Memory<G>) -> bool {
+    pub fn begin_hunt(&mut self, frame: &mut Frame, memory: &Memory<G>) -> bool {
         frame.facts.excludes(frame.target)
             || self.look_up(frame, memory)
             || self.appraise(frame, memory)
-    }
-
-    #[inline(always)]
-    fn close_choice(&mut self, game: &G, first: usize) -> Choice {
-        let parts = &mut self.parts.parts[first..];
-        for index in 1..parts.len() {
-            if game.size(&parts[index]) > game.size(&parts[0]) {
-                parts.swap(0, index);
-            }
-        }
-        let (known, open_parts) = (self.parts.known, parts.len() as u32);
-        Choice { known, first: first as u32, open_parts, cost: 0 }
     }
 
     /// The part of an unsettled option to ask about next: the hardest comes last.
@@ -137,23 +123,15 @@ impl<G: Game> Options<G> {
 
     /// Looks up the options of `frame`, which learns the values that turn up.
     /// Returns whether one is the target.
-    fn look_up(&mut self, frame: &mut Frame, memory: &mut Memory<G>) -> bool {
+    fn look_up(&mut self, frame: &mut Frame, memory: &Memory<G>) -> bool {
         let (choices, parts) = (&mut self.choices[frame.cursor..], &mut self.parts.parts);
-        self.keys.clear();
-        for choice in choices.iter() {
-            for part in &parts[choice.open()] {
-                self.keys.push(memory.key(part));
-            }
-        }
-        if self.facts.len() < self.keys.len() {
-            self.facts.resize(self.keys.len(), Facts::NONE);
-        }
-        memory.facts_of_each(&self.keys, &mut self.facts);
-        let mut answers = self.facts.iter().copied();
+        memory.probe(&parts[frame.mark.parts..], &mut self.probes);
         let mut found = false;
         for choice in choices {
             let (mut open, mut last_facts) = (choice.first as usize, Facts::NONE);
-            for (index, facts) in choice.open().zip(&mut answers) {
+            for index in choice.open() {
+                let may_know = self.probes[index - frame.mark.parts].may_hold;
+                let facts = if may_know { memory.facts(&parts[index]) } else { Facts::NONE };
                 if let Some(value) = facts.value() {
                     choice.known ^= value;
                     if choice.known == frame.target {
@@ -180,26 +158,32 @@ impl<G: Game> Options<G> {
 
     /// Estimates the options of `frame` that may still have the target value, and puts them first.
     /// Returns true if a solved, isomorphic part shows that one has it.
-    fn appraise(&mut self, frame: &mut Frame, memory: &mut Memory<G>) -> bool {
+    fn appraise(&mut self, frame: &mut Frame, memory: &Memory<G>) -> bool {
         let choices = &mut self.choices[frame.cursor..];
-        let mut hopeful = 0;
+        self.estimates.clear();
         for index in 0..choices.len() {
-            let choice = &mut choices[index];
-            if choice.cost == HOPELESS {
-                continue;
+            let Choice { known, first, cost, .. } = choices[index];
+            if cost != HOPELESS {
+                choices.swap(self.estimates.len(), index);
+                let (part, wanted) = (first as usize, frame.target ^ known);
+                self.estimates.push(Estimate { part, wanted, cost, invariant: None, value: None });
             }
-            let hardest = &self.parts.parts[choice.first as usize];
+        }
+        memory.game.estimate(&self.parts.parts, &mut self.estimates);
+        let mut hopeful = 0;
+        for (index, estimate) in self.estimates.iter().enumerate() {
+            let (choice, hardest) = (&mut choices[index], &self.parts.parts[estimate.part]);
             if choice.open_parts == 1
-                && let Some(value) = memory.isomorphic_value(hardest)
+                && let Some(value) =
+                    estimate.value.or_else(|| memory.isomorphic_value(hardest, estimate.invariant))
             {
-                (choice.known, choice.open_parts, choice.cost) =
-                    (choice.known ^ value, 0, HOPELESS);
+                *choice = Choice { cost: HOPELESS, ..Choice::new(choice.known ^ value, 0, 0) };
                 frame.saw_option(choice.known);
                 if choice.known == frame.target {
                     return true;
                 }
             } else {
-                choice.cost = memory.game.cost(hardest, frame.target ^ choice.known);
+                choice.cost = estimate.cost;
                 choices.swap(hopeful, index);
                 hopeful += 1;
             }

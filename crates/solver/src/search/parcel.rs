@@ -29,9 +29,11 @@ pub struct Partner {
 impl Partner {
     /// Has `solver` collect its news, which begin with the costlier facts that it already holds.
     pub fn join(rank: u8, solver: &mut Solver) -> Self {
+        solver.take_rank(rank);
         let exchange = solver.exchange.get_or_insert_default();
-        exchange.rank = rank;
-        solver.table.recall(LEAST_RECALLED, |game, finding| exchange.outbox(game).push(finding));
+        solver.table.change(&mut |table| {
+            table.recall(LEAST_RECALLED, |game, finding| exchange.outbox(game).push(finding));
+        });
         Self { rank, paths: (0..rank).map(|_| Vec::new()).collect() }
     }
 

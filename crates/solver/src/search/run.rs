@@ -8,6 +8,9 @@ use super::memory::Memory;
 use super::stack::Stack;
 use crate::{Fact, Fuel, Game, Goal, Nimber, Solver, Step, Sum, Task};
 
+/// The table grows only while it is closed, and other threads wait for that.
+const NODES_BETWEEN_FITS: u64 = 512;
+
 /// A search for one fact about one position.
 ///
 /// Answers travel up the stack and not through the table, so the search ends, with the same
@@ -49,23 +52,30 @@ impl<G: Game> Task for Search<G> {
     type Output = Fact;
 
     fn advance(&mut self, solver: &mut Solver, fuel: &mut Fuel) -> Step<Fact> {
-        let taken = solver.exchange.as_mut().map(|exchange| mem::take(&mut exchange.taken));
-        let memory = &mut Memory::open(&self.game, &self.name, solver);
-        if let Some(taken) = &taken {
-            self.stack.give_way(taken, memory);
-        }
-        loop {
-            let before = self.stack.nodes;
-            let answer = self.stack.step(memory);
-            fuel.spend(self.stack.nodes - before);
-            if let Some(fact) = answer {
-                return Step::Ready(Ok(fact));
+        let mut taken = solver.exchange.as_mut().map(|exchange| mem::take(&mut exchange.taken));
+        let has_company = taken.is_some();
+        let path = loop {
+            solver.fit_table();
+            let memory = &mut Memory::open(&self.game, &self.name, solver);
+            if let Some(taken) = taken.take() {
+                self.stack.give_way(&taken, memory);
+            }
+            let due = self.stack.nodes + NODES_BETWEEN_FITS;
+            loop {
+                let before = self.stack.nodes;
+                let answer = self.stack.step(memory);
+                fuel.spend(self.stack.nodes - before);
+                if let Some(fact) = answer {
+                    return Step::Ready(Ok(fact));
+                }
+                if fuel.is_empty() || self.stack.nodes >= due {
+                    break;
+                }
             }
             if fuel.is_empty() {
-                break;
+                break has_company.then(|| self.stack.path(memory));
             }
-        }
-        let path = taken.map(|_| self.stack.path(memory));
+        };
         if let (Some(exchange), Some(path)) = (&mut solver.exchange, path) {
             exchange.path = path;
         }

@@ -1,7 +1,8 @@
-//! Passing proved facts between solvers, for threads and for checkpoints.
+//! What solvers that work on one task tell each other.
 //!
-//! Each thread has a table of its own, which it reads without locks. Between slices the caller
-//! carries new facts from one to the others, and tells each which questions are being worked on.
+//! Threads share a table. Solvers that cannot, as in a browser's workers, pass on their facts between
+//! slices, and a checkpoint stores the same reports. Either way, each is told which questions the
+//! others are working on.
 
 use alloc::vec::Vec;
 use core::mem;
@@ -9,6 +10,9 @@ use core::mem;
 use super::finding::{Finding, store};
 use super::key::Key;
 use crate::Solver;
+
+/// Few enough that the smallest table has room for them.
+const FINDINGS_BETWEEN_FITS: usize = 256;
 
 /// Facts that one solver has proved about one game.
 #[derive(Clone)]
@@ -20,7 +24,8 @@ pub struct Report {
 /// What a solver that shares has to tell, and has been told.
 #[derive(Default)]
 pub(crate) struct Exchange {
-    reports: Vec<Report>,
+    /// `None` until they are first asked for.
+    reports: Option<Vec<Report>>,
     /// The questions that were open at the end of the last slice.
     pub(super) path: Vec<u32>,
     /// The questions that the next slice should leave to others.
@@ -30,12 +35,17 @@ pub(crate) struct Exchange {
 }
 
 impl Exchange {
+    pub(super) fn is_collecting(&self) -> bool {
+        self.reports.is_some()
+    }
+
     pub(super) fn outbox(&mut self, game: &[u8]) -> &mut Vec<Finding> {
-        if self.reports.last().is_none_or(|report| report.game != game) {
-            self.reports.push(Report { game: game.to_vec(), findings: Vec::new() });
+        let reports = self.reports.get_or_insert_default();
+        if reports.last().is_none_or(|report| report.game != game) {
+            reports.push(Report { game: game.to_vec(), findings: Vec::new() });
         }
-        let last = self.reports.len() - 1;
-        &mut self.reports[last].findings
+        let last = reports.len() - 1;
+        &mut reports[last].findings
     }
 }
 
@@ -43,23 +53,23 @@ impl Exchange {
 impl Solver {
     /// What has been proved since the last call. The first call starts the collecting.
     pub fn take_reports(&mut self) -> Vec<Report> {
-        mem::take(&mut self.exchange.get_or_insert_default().reports)
+        mem::take(self.exchange.get_or_insert_default().reports.get_or_insert_default())
     }
 
     /// Takes over what another solver has proved.
     pub fn learn(&mut self, report: &Report) {
-        let space = self.open_space(&report.game);
-        for finding in &report.findings {
-            let key = Key::new(space, finding.family, finding.bits);
-            store(
-                &mut self.table,
-                &mut self.hints,
-                key,
-                finding.facts,
-                finding.effort,
-                finding.invariant,
-            );
+        for findings in report.findings.chunks(FINDINGS_BETWEEN_FITS) {
+            self.fit_table();
+            let (table, space) = self.table.open(&report.game);
+            for &Finding { bits, family, facts, effort, invariant } in findings {
+                store(&table, Key::new(space, family, bits), facts, effort, invariant);
+            }
         }
+    }
+
+    /// Gives this solver its place among those that work on one task.
+    pub fn take_rank(&mut self, rank: u8) {
+        self.exchange.get_or_insert_default().rank = rank;
     }
 
     /// Hashes of the questions that the last slice left open.

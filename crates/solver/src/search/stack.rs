@@ -2,13 +2,11 @@
 
 use alloc::vec::Vec;
 
+use super::Facts;
 use super::frame::Frame;
 use super::memory::Memory;
-use super::options::{Built, Choice, Options};
+use super::options::{Choice, Options};
 use crate::{Fact, Game, Goal, Nimber, Sum};
-
-/// A no that took no more options than this is quicker to find again than to store.
-const QUICK_REFUTATION: u32 = 2;
 
 pub(super) struct Stack<G: Game> {
     goal: Goal,
@@ -103,18 +101,18 @@ impl<G: Game> Stack<G> {
         }
         let mut frame = Frame::new(facts, goal, self.options.mark(), self.nodes);
         self.nodes += 1;
-        match self.options.generate(part, &mut frame, memory) {
-            Built::Nothing => return Some(Fact::Value(game.terminal_value())),
-            Built::Refutation(options) => {
-                self.options.rewind(frame.mark);
-                if options > QUICK_REFUTATION {
-                    frame.saw_option(frame.target);
-                    memory.record(part, frame.facts, 0);
-                }
-                return Some(Fact::IsNot(frame.target));
+        let wanted = frame.is_refuting().then_some(frame.target);
+        let Some(seen) = self.options.generate(part, wanted, memory) else {
+            self.options.rewind(frame.mark);
+            if game.keeps_refutations() {
+                memory.record(part, Facts::excluding(frame.target), 0);
             }
-            Built::All => {}
+            return Some(Fact::IsNot(frame.target));
+        };
+        if seen == Facts::NONE && self.options.choices.len() == frame.mark.options {
+            return Some(Fact::Value(game.terminal_value()));
         }
+        frame.facts = facts.and(seen);
         let found = self.options.begin_hunt(&mut frame, memory);
         let least = frame.facts.least_possible(Nimber::ZERO);
         if !found && frame.is_refuting() && least < frame.target {

@@ -1,242 +1,185 @@
 //! The transposition table: proved facts, within a cap. It may forget any, and never alters one.
 //!
-//! Entries lie end to end in the order in which they were made, so the recent ones, which a
-//! depth-first search asks for most, share cache lines. A small index finds them, and answers for
-//! nearly all absent keys by itself.
+//! Facts are read and recorded through `&self`, by any number of threads. Only growing, emptying
+//! and meeting a new game need the table to themselves.
 
 use alloc::vec::Vec;
+use core::mem;
 
-use super::Facts;
+use super::bucket::{Body, Bucket, Entry, Head, WAYS, entries_behind, has_mark};
 use super::finding::Finding;
 use super::key::{Key, SPACES, Space};
+use super::{Facts, Hints};
 
-#[derive(Clone, Copy)]
-#[repr(C, packed)]
-struct Entry {
-    bits: u128,
-    tag: u16,
-    facts: Facts,
-    effort: u8,
-}
-
-const WAYS: usize = 6;
-
-/// The entries whose keys hash to one place.
-#[derive(Clone, Copy, Default)]
-#[repr(align(32))]
-struct Bucket {
-    /// A byte of each key's hash, filled from the low end. No mark is 0.
-    marks: u64,
-    entries: [u32; WAYS],
-}
-
-impl Bucket {
-    fn len(&self) -> usize {
-        (u64::BITS - self.marks.leading_zeros()).div_ceil(8) as usize
-    }
-
-    fn set(&mut self, way: usize, mark: u8, entry: u32) {
-        self.marks = self.marks & !(0xff << (8 * way)) | u64::from(mark) << (8 * way);
-        self.entries[way] = entry;
-    }
-}
-
-/// The top bit of each byte of `list` that equals `byte`.
-#[inline(always)]
-fn equal_bytes(list: u64, byte: u8) -> u64 {
-    const LOW: u64 = 0x7f7f_7f7f_7f7f_7f7f;
-    let differences = list ^ (u64::from(byte) * 0x0101_0101_0101_0101);
-    !(((differences & LOW) + LOW) | differences | LOW)
-}
-
-/// Entries come in segments, so that growing never needs room for two copies of them.
-const SEGMENT: usize = 1 << 13;
-const BATCH: usize = 16;
+/// Bodies come in segments, so that growing never needs room for two copies of them. Large ones can lie
+/// in huge pages, but a browser never takes back the smaller copies that the first has outgrown.
+const SEGMENT: usize = if cfg!(target_arch = "wasm32") { 1 << 12 } else { 1 << 17 };
 const FIRST_BUCKETS: usize = 1 << 8;
-const BYTES_PER_BUCKET: usize = size_of::<Bucket>() + WAYS * size_of::<Entry>();
+/// The buckets that stand for all in judging how full the table is. Threads would fight over a count.
+const SAMPLE: usize = 64;
+
+/// A first look for a key.
+pub(super) struct Probe {
+    at: u32,
+    mark: u8,
+    pub may_hold: bool,
+}
 
 /// A table that grows up to a cap, and then replaces the facts that were cheapest to prove.
-#[derive(Default)]
 pub(crate) struct Table {
-    index: Vec<Bucket>,
-    segments: Vec<Vec<Entry>>,
-    len: usize,
-    max_buckets: usize,
+    heads: Vec<Head>,
+    segments: Vec<Vec<Body>>,
     /// Set once an allocation has failed. The table then makes do with what it has.
     refused: bool,
     /// The names of the games met so far, by space.
     games: Vec<Vec<u8>>,
+    pub(super) hints: Hints,
 }
 
 impl Table {
-    /// The bucket of `key`, and its mark there.
-    #[inline]
+    pub fn new(memory_cap: usize) -> Self {
+        let hints = Hints::new(memory_cap);
+        Self { heads: Vec::new(), segments: Vec::new(), refused: false, games: Vec::new(), hints }
+    }
+
+    /// The number of the bucket for `key`, and its mark there.
+    #[inline(always)]
     fn place(&self, key: Key) -> (usize, u8) {
         let hash = key.slot_hash();
-        ((((hash >> 32) * self.index.len() as u64) >> 32) as usize, (hash as u8).max(1))
-    }
-
-    #[inline]
-    fn entry(&self, number: u32) -> &Entry {
-        &self.segments[number as usize / SEGMENT][number as usize % SEGMENT]
-    }
-
-    fn entry_mut(&mut self, number: u32) -> &mut Entry {
-        &mut self.segments[number as usize / SEGMENT][number as usize % SEGMENT]
+        ((((hash >> 32) * self.heads.len() as u64) >> 32) as usize, (hash as u8).max(1))
     }
 
     #[inline(always)]
-    fn find(&self, key: Key) -> Option<(u32, Facts)> {
-        let (place, mark) = self.place(key);
-        let bucket = self.index.get(place)?;
-        let mut matches = equal_bytes(bucket.marks, mark);
-        while matches != 0 {
-            let number = *bucket.entries.get(matches.trailing_zeros() as usize / 8)?;
-            let Entry { bits, tag, facts, .. } = *self.entry(number);
-            if bits == key.bits && tag == key.tag {
-                return Some((number, facts));
-            }
-            matches &= matches - 1;
-        }
-        None
+    fn bucket(&self, at: usize) -> Option<Bucket<'_>> {
+        let body = self.segments.get(at / SEGMENT)?.get(at % SEGMENT)?;
+        Some(Bucket { head: self.heads.get(at)?, body })
     }
 
-    #[cold]
-    fn grow_index(&mut self) {
-        let buckets = (2 * self.index.len()).max(FIRST_BUCKETS).min(self.max_buckets);
-        let mut index = Vec::new();
-        if index.try_reserve_exact(buckets).is_err() {
-            self.refused = true;
-            return;
-        }
-        index.resize(buckets, Bucket::default());
-        self.index = index;
-        for number in 0..self.len as u32 {
-            let Entry { bits, tag, .. } = *self.entry(number);
-            let (place, mark) = self.place(Key { tag, bits });
-            let way = self.index[place].len();
-            if way < WAYS {
-                self.index[place].set(way, mark, number);
-            }
-        }
-    }
-
-    /// Appends an entry, if there is room, and returns its number.
-    fn push(&mut self, entry: Entry) -> Option<u32> {
-        let room = (self.max_buckets * WAYS).checked_sub(self.len).filter(|&room| room > 0)?;
-        if self.len == self.segments.len() * SEGMENT {
-            let mut segment = Vec::new();
-            self.refused = self.refused || segment.try_reserve_exact(room.min(SEGMENT)).is_err();
-            (!self.refused).then(|| self.segments.push(segment))?;
-        }
-        self.segments.last_mut()?.push(entry);
-        self.len += 1;
-        Some(self.len as u32 - 1)
-    }
-
-    fn clear(&mut self) {
-        (self.index, self.segments, self.len) = (Vec::new(), Vec::new(), 0);
-    }
-
-    /// The space of the game called `name`. It is valid until the next call.
-    pub fn space(&mut self, name: &[u8]) -> Space {
-        if let Some(space) = self.games.iter().position(|game| game == name) {
-            return space as Space;
-        }
-        if self.games.len() == SPACES {
-            self.clear();
-            self.games.clear();
-        }
-        self.games.push(name.to_vec());
-        self.games.len() as Space - 1
-    }
-
+    #[inline(always)]
     pub(super) fn get(&self, key: Key) -> Facts {
-        self.find(key).map_or(Facts::NONE, |(_, facts)| facts)
+        let (at, mark) = self.place(key);
+        self.bucket(at).map_or(Facts::NONE, |bucket| bucket.get(key, mark))
     }
 
-    /// [`get`](Self::get) for several keys at once.
-    pub(super) fn get_each(&self, keys: &[Key], facts: &mut [Facts]) {
-        if self.len == 0 {
-            return facts.fill(Facts::NONE);
-        }
-        // No branch here depends on what is loaded, so the loads of a whole batch overlap.
-        for (keys, facts) in keys.chunks(BATCH).zip(facts.chunks_mut(BATCH)) {
-            let mut candidates = [(0, false); BATCH];
-            for (key, candidate) in keys.iter().zip(&mut candidates) {
-                let (place, mark) = self.place(*key);
-                let bucket = &self.index[place];
-                let matches = equal_bytes(bucket.marks, mark);
-                let way = (matches | 1 << (8 * WAYS - 1)).trailing_zeros() as usize / 8;
-                *candidate = (
-                    bucket.entries[way] & u32::from(matches != 0).wrapping_neg(),
-                    matches & matches.wrapping_sub(1) != 0,
-                );
-            }
-            for ((key, facts), (number, ambiguous)) in keys.iter().zip(facts).zip(candidates) {
-                let entry = *self.entry(number);
-                let found = (key.bits == { entry.bits }) & (key.tag == { entry.tag });
-                *facts = if ambiguous {
-                    self.get(*key)
-                } else {
-                    Facts::from_bits(entry.facts.to_bits() & u16::from(found).wrapping_neg())
-                };
-            }
+    /// For each key, false only if nothing is known under it.
+    #[inline(always)]
+    pub(super) fn may_hold_each(&self, keys: impl Iterator<Item = Key>, probes: &mut Vec<Probe>) {
+        probes.clear();
+        probes.extend(keys.map(|key| self.place(key)).map(|(at, mark)| Probe {
+            at: at as u32,
+            mark,
+            may_hold: false,
+        }));
+        // No branch here depends on what is loaded, so all the loads overlap.
+        for probe in probes {
+            probe.may_hold =
+                self.heads.get(probe.at as usize).is_some_and(|head| has_mark(head, probe.mark));
         }
     }
 
-    /// Adds to what is known under `key`. Facts that took more `effort` are kept longer.
-    pub(super) fn record(&mut self, key: Key, facts: Facts, effort: u8) {
-        if facts == Facts::NONE {
-            return;
-        }
-        if let Some((number, known)) = self.find(key) {
-            let entry = self.entry_mut(number);
-            (entry.facts, entry.effort) = (known.and(facts), entry.effort.max(effort));
-            return;
-        }
-        if 2 * self.len >= 7 * self.index.len()
-            && self.index.len() < self.max_buckets
-            && !self.refused
-        {
-            self.grow_index();
-        }
-        let (place, mark) = self.place(key);
-        let Some(&bucket) = self.index.get(place) else { return };
-        let entry = Entry { bits: key.bits, tag: key.tag, facts, effort };
-        if bucket.len() < WAYS
-            && let Some(number) = self.push(entry)
-        {
-            self.index[place].set(bucket.len(), mark, number);
-        } else if let Some(way) =
-            (0..bucket.len()).min_by_key(|&way| self.entry(bucket.entries[way]).effort)
-        {
-            *self.entry_mut(bucket.entries[way]) = entry;
-            self.index[place].set(way, mark, bucket.entries[way]);
+    /// Adds to what is known under a key.
+    pub(super) fn record(&self, entry: Entry) {
+        let (at, mark) = self.place(entry.key);
+        if let Some(bucket) = self.bucket(at).filter(|_| entry.facts != Facts::NONE) {
+            bucket.record(entry, mark);
         }
     }
 
-    /// Hands over each entry that took at least this `effort`, with the name of its game.
-    pub(super) fn recall(&self, least: u8, mut each: impl FnMut(&[u8], Finding)) {
-        for &Entry { bits, tag, facts, effort } in self.segments.iter().flatten() {
-            if effort >= least {
-                let finding =
-                    Finding { bits, family: tag as u8 % 64, facts, effort, invariant: None };
-                each(&self.games[usize::from(tag >> 6)], finding);
+    /// Hands over each entry that took at least this `effort`, with the name of its game. It has the
+    /// table to itself, since it heeds no writer.
+    pub(super) fn recall(&mut self, least: u8, mut each: impl FnMut(&[u8], Finding)) {
+        for bucket in (0..self.heads.len()).filter_map(|at| self.bucket(at)) {
+            for Entry { key, facts, effort } in bucket.entries().filter(|it| it.effort >= least) {
+                let (bits, family) = (key.bits, key.family());
+                let finding = Finding { bits, family, facts, effort, invariant: None };
+                each(&self.games[usize::from(key.tag >> 6)], finding);
             }
         }
     }
 
     /// The memory that it takes now.
     pub fn bytes(&self) -> usize {
-        self.index.len() * size_of::<Bucket>() + self.len * size_of::<Entry>()
+        self.heads.len() * size_of::<(Head, Body)>()
     }
 
-    /// Takes at most `bytes` from now on, which may mean forgetting everything.
-    pub fn limit_to(&mut self, bytes: usize) {
-        self.max_buckets = (bytes / BYTES_PER_BUCKET).clamp(1, u32::MAX as usize / WAYS);
-        if self.bytes() > bytes.max(BYTES_PER_BUCKET) {
+    /// The space of the game called `name`, if it has one. It holds while the table is borrowed.
+    pub fn space(&self, name: &[u8]) -> Option<Space> {
+        self.games.iter().position(|game| game == name).map(|space| space as Space)
+    }
+
+    /// Gives the game called `name` a space, which may mean forgetting everything.
+    pub fn add_game(&mut self, name: &[u8]) {
+        if self.space(name).is_none() {
+            if self.games.len() == SPACES {
+                self.clear();
+                self.games.clear();
+            }
+            self.games.push(name.to_vec());
+        }
+    }
+
+    /// Whether [`fit`](Self::fit) has anything to do.
+    pub fn is_unfit(&self, bytes: usize) -> bool {
+        self.fitting_size(bytes) != self.heads.len() || self.hints.are_crowded()
+    }
+
+    /// Makes room for more facts if `bytes` allow, or forgets all if it holds more than that.
+    pub fn fit(&mut self, bytes: usize) {
+        self.shrink_to(bytes);
+        self.grow_to(self.fitting_size(bytes));
+        self.hints.make_room();
+    }
+
+    /// Forgets all if it holds more than `bytes`.
+    pub fn shrink_to(&mut self, bytes: usize) {
+        if self.heads.len() > most_buckets(bytes) {
             self.clear();
         }
     }
+
+    fn fitting_size(&self, bytes: usize) -> usize {
+        let sampled: usize = self.heads.iter().take(SAMPLE).map(entries_behind).sum();
+        let wanted = match self.heads.len() {
+            buckets if self.refused => buckets,
+            0 => FIRST_BUCKETS,
+            buckets if 2 * sampled < WAYS * SAMPLE => buckets,
+            buckets @ ..=4096 => 4 * buckets,
+            buckets => 2 * buckets,
+        };
+        wanted.min(most_buckets(bytes))
+    }
+
+    fn grow_to(&mut self, wanted: usize) {
+        let before = self.heads.len();
+        self.refused |= self.heads.try_reserve_exact(wanted - before).is_err();
+        while self.heads.len() < wanted && !self.refused {
+            let buckets = self.heads.len();
+            if buckets == self.segments.len() * SEGMENT {
+                self.segments.push(Vec::new());
+            }
+            let segment = &mut self.segments[buckets / SEGMENT];
+            let more = (wanted - buckets).min(SEGMENT - segment.len());
+            self.refused = segment.try_reserve_exact(more).is_err();
+            if !self.refused {
+                segment.resize_with(segment.len() + more, Body::default);
+                self.heads.resize_with(buckets + more, Head::default);
+            }
+        }
+        if self.heads.len() > before {
+            // Entries only ever move up, so from the top down none is moved twice.
+            for at in (0..before).rev() {
+                let head = &mem::take(&mut self.heads[at]);
+                let body = &mem::take(&mut self.segments[at / SEGMENT][at % SEGMENT]);
+                Bucket { head, body }.entries().for_each(|entry| self.record(entry));
+            }
+        }
+    }
+
+    fn clear(&mut self) {
+        (self.heads, self.segments, self.refused) = (Vec::new(), Vec::new(), false);
+    }
+}
+
+fn most_buckets(bytes: usize) -> usize {
+    (bytes / size_of::<(Head, Body)>()).clamp(1, u32::MAX as usize)
 }

@@ -3,16 +3,16 @@
 //! The cost is a weighted sum, and stands for the logarithm of that work. Holes and open space
 //! keep a region in one piece for long, while corridors and necks soon let it fall apart.
 
+use super::cells::{Cells, Count};
 use super::grid::Grid;
 use super::kernel::Kernel;
-use super::shape::Shape;
 use crate::Nimber;
 
 /// The cost of a cell, which sets the scale.
 const CELL: i32 = 640;
 
 /// A smaller part soon falls into the table of small regions, neck or no neck.
-const LEAST_WITH_NECK: u32 = 21;
+const LEAST_WITH_NECK: u64 = 21;
 
 /// The weights of the cost, as the example `tune_costs` prints them.
 #[derive(Clone, Copy, Debug)]
@@ -42,55 +42,64 @@ impl Weights {
         margin: 2328,
     };
 
+    /// The share of the cost that is the same whatever value is wanted.
     #[inline(always)]
-    pub(super) fn cost(&self, shape: &Shape, grid: &Grid<u64>, wanted: Nimber) -> i32 {
-        let Kernel { cells, marked } = shape.kernel;
+    pub(super) fn shape_cost<W: Cells>(&self, kernel: Kernel<W>, grid: &Grid<W>) -> W::Count {
+        let Kernel { cells, marked } = kernel;
         let [west, east, south, north] = grid.beside(cells);
         let inner = cells & west & east & south & north;
         let passages = cells & !marked & !inner & !(west ^ east ^ south ^ north);
         let sides = grid.blocks(cells) | grid.blocks(cells) << 1;
         let in_blocks = sides | sides << grid.stride;
         let [mark, hole, tip, inside, passage, corner] = self.counts;
-        let size = shape.kernel.size();
-        CELL * count(cells)
-            + mark * count(marked)
-            + hole * (1 - i32::from(shape.euler))
-            + tip * count(cells & !grid.amid(cells))
-            + inside * count(inner)
-            + passage * count(passages)
-            + corner * count(passages & in_blocks)
-            + self.values[size as usize % 4][wanted.0.min(7) as usize]
-            - if size >= LEAST_WITH_NECK { self.relief(shape.kernel, grid) } else { 0 }
-    }
-
-    /// Costlier than any narrow shape of its size.
-    pub(super) fn wide_cost(shape: &Shape) -> i32 {
-        2 * CELL * (shape.kernel.size() as i32 + 5)
-    }
-
-    /// What the best straight cut between two rows or two columns saves.
-    #[inline(always)]
-    fn relief(&self, kernel: Kernel, grid: &Grid<u64>) -> i32 {
-        let size = kernel.size() as i32;
-        let [_, east, _, north] = grid.beside(kernel.cells);
-        let along = |mut line: u64, step: u32, joined: u64| {
-            let (mut passed, mut best) = (0, 0);
-            while 3 * passed < 2 * size {
-                passed += kernel.map(|cells| cells & line).size() as i32;
-                let edges = count(kernel.cells & joined & line) as usize;
-                let saving = self.necks.get(edges.wrapping_sub(1)).unwrap_or(&0);
-                best = best.max(passed.min(size - passed) * saving);
-                line <<= step;
-            }
-            best
-        };
-        let rows = along((1 << grid.stride) - 1, grid.stride, north);
+        let size = kernel.weight();
+        let cost = cells.count().times(CELL.into())
+            + marked.count().times(mark.into())
+            + (size.constant(1) - grid.euler(cells)).times(hole.into())
+            + (cells & !grid.amid(cells)).count().times(tip.into())
+            + inner.count().times(inside.into())
+            + passages.count().times(passage.into())
+            + (passages & in_blocks).count().times(corner.into());
+        let size = size.where_less(size.constant(LEAST_WITH_NECK - 1), size);
+        let rows = self.relief(kernel, size, grid.first_row, grid.stride, cells & north);
         // On a narrow board, a cut between two columns runs its whole length.
-        rows.max(if grid.stride > 5 { along(grid.first_column, 1, east) } else { 0 })
+        if grid.stride <= 5 {
+            return cost - rows;
+        }
+        cost - rows.most(self.relief(kernel, size, grid.first_column, 1, cells & east))
     }
-}
 
-#[inline(always)]
-fn count(cells: u64) -> i32 {
-    cells.count_ones() as i32
+    /// The rest of the cost.
+    #[inline(always)]
+    pub(super) fn value_cost(&self, size: u32, wanted: Nimber) -> i32 {
+        self.values[size as usize % 4][wanted.0.min(7) as usize]
+    }
+
+    /// What the best straight cut saves, after `line` or a later one. It saves 0 if `size` is 0.
+    #[inline(always)]
+    fn relief<W: Cells>(
+        &self,
+        kernel: Kernel<W>,
+        size: W::Count,
+        mut line: W,
+        step: u32,
+        joined: W,
+    ) -> W::Count {
+        let (one, two) = (size.constant(1), size.constant(2));
+        let (narrowest, narrow) =
+            (one.times(self.necks[0].into()), one.times(self.necks[1].into()));
+        let (mut passed, mut best) = (size.constant(0), size.constant(0));
+        loop {
+            let to_go = size.where_less(passed + passed + passed, size + size);
+            if to_go.is_zero() {
+                return best;
+            }
+            passed = passed + (kernel.cells & line).count() + (kernel.marked & line).count();
+            let spare_edges = (joined & line).count() - one;
+            let saving =
+                narrow.where_less(spare_edges, two).most(narrowest.where_less(spare_edges, one));
+            best = best.most(passed.least(to_go - passed.least(to_go)) * saving);
+            line = line << step;
+        }
+    }
 }

@@ -7,9 +7,13 @@ use super::cost::Weights;
 use super::graph;
 use super::grid::Grid;
 use super::kernel::Kernel;
+#[cfg(all(feature = "simd", target_arch = "x86_64"))]
+use super::lanes::Vectors;
 use super::shape::{Cover, Covers, Lane, Layout, Shape};
-use super::signature::signature;
+use super::signature::signature_of_one;
 use super::small::SmallRegions;
+use super::wide::wide_kernel;
+use crate::search::{Estimate, Expansion};
 use crate::{Game, Nimber, Rule, Solver, Sum};
 
 /// In normal play, smaller parts are quicker to solve again than to recognise by their graphs.
@@ -22,12 +26,17 @@ const LEAST_TRANSPOSED: u32 = 27;
 pub(super) struct Cram {
     tables: Arc<Tables>,
     pub rule: Rule,
+    /// Normal play in narrow boxes uses these, if there are any.
+    #[cfg(all(feature = "simd", target_arch = "x86_64"))]
+    pub vectors: Option<Vectors>,
 }
 
 /// What is worth setting up only once for all searches.
 pub(super) struct Tables {
     /// By family.
     grids: [Grid<u64>; Layout::COUNT],
+    /// By stride, from 1.
+    wide_grids: [Grid<u128>; Layout::WIDEST],
     small_regions: SmallRegions,
     weights: Weights,
 }
@@ -35,7 +44,8 @@ pub(super) struct Tables {
 impl Tables {
     pub fn new(weights: Weights) -> Self {
         let grids = core::array::from_fn(|family| Layout::grid(family as u8));
-        Self { grids, small_regions: SmallRegions::default(), weights }
+        let wide_grids = core::array::from_fn(|index| Grid::new(index as u32 + 1));
+        Self { grids, wide_grids, small_regions: SmallRegions::default(), weights }
     }
 }
 
@@ -47,7 +57,12 @@ impl Default for Tables {
 
 impl Cram {
     pub fn new(rule: Rule, solver: &mut Solver) -> Self {
-        Self { tables: Arc::clone(solver.cache()), rule }
+        Self {
+            tables: Arc::clone(solver.cache()),
+            rule,
+            #[cfg(all(feature = "simd", target_arch = "x86_64"))]
+            vectors: Vectors::detect().filter(|_| rule == Rule::Normal),
+        }
     }
 
     #[inline(always)]
@@ -60,12 +75,34 @@ impl Cram {
         &self.tables.small_regions
     }
 
-    /// The grid of a shape whose canonical key is worth making.
+    #[inline(always)]
+    pub fn wide_grid(&self, layout: Layout) -> &Grid<u128> {
+        &self.tables.wide_grids[layout.stride() as usize - 1]
+    }
+
+    #[inline(always)]
+    pub fn weights(&self) -> &Weights {
+        &self.tables.weights
+    }
+
+    /// Whether the canonical key of a narrow shape is worth making.
+    #[inline(always)]
+    pub fn has_canonical_key(&self, shape: &Shape) -> bool {
+        let is_worth_it = (shape.kernel.size() >= LEAST_CANONICAL) | (self.rule == Rule::Misere);
+        is_worth_it & (shape.kernel.cells.count_ones() <= graph::MAX_CELLS)
+    }
+
     #[inline(always)]
     fn canonical_grid(&self, shape: &Shape) -> Option<&Grid<u64>> {
-        let is_worth_it = shape.kernel.size() >= LEAST_CANONICAL || self.rule == Rule::Misere;
-        self.grid(shape)
-            .filter(|_| is_worth_it && shape.kernel.cells.count_ones() <= graph::MAX_CELLS)
+        self.grid(shape).filter(|_| self.has_canonical_key(shape))
+    }
+
+    #[inline(never)]
+    pub fn estimate_one_by_one(&self, shapes: &[Shape], estimates: &mut [Estimate]) {
+        for estimate in estimates {
+            estimate.fill(self, shapes);
+            estimate.value = self.value_by_copying(&shapes[estimate.part]);
+        }
     }
 
     /// The grid of a shape, unless it is wide.
@@ -105,42 +142,54 @@ impl Game for Cram {
         shape.layout.family()
     }
 
-    #[inline]
+    #[inline(never)]
     fn moves(&self, shape: &Shape) -> impl Iterator<Item = Cover> {
-        let stride = shape.layout.stride();
-        if shape.layout.is_wide() {
-            let cells = shape.kernel.bits();
-            let [_, east, _, north] = Grid::new(stride).beside(cells);
-            let lanes = [(east, 1, 0), (east, 1, 64), (north, stride, 0), (north, stride, 64)];
-            return Covers::new(
-                lanes.map(|(side, step, base)| Lane {
-                    starts: ((cells & side) >> base) as u64,
-                    base,
-                    step,
-                }),
-                4,
-            );
+        if !shape.layout.is_wide() {
+            return Covers::of(shape.kernel, self.narrow_grid(shape.layout));
         }
-        let Kernel { cells, marked } = shape.kernel;
-        let [_, east, _, north] = self.narrow_grid(shape.layout).beside(cells);
-        let lane = |starts, step| Lane { starts, base: 0, step };
+        let (cells, grid) = (shape.kernel.bits(), self.wide_grid(shape.layout));
+        let [_, east, _, north] = grid.beside(cells);
+        let lane =
+            |side: u128, step, base| Lane { starts: ((cells & side) >> base) as u64, base, step };
+        let stride = grid.stride;
         Covers::new(
-            [lane(marked, 0), lane(cells & north, stride), lane(cells & east, 1), lane(0, 0)],
-            3,
+            [lane(east, 1, 0), lane(east, 1, 64), lane(north, stride, 0), lane(north, stride, 64)],
+            4,
         )
     }
 
     #[inline(always)]
     fn play(&self, shape: &Shape, Cover(first, second): Cover, option: &mut Sum<Shape>) {
-        let stride = shape.layout.stride();
         if shape.layout.is_wide() {
-            return self.add_wide(
-                shape.kernel.bits() & !(1 << first | 1 << second),
-                stride,
+            self.add_wide(shape.kernel.bits() & !(1 << first | 1 << second), shape.layout, option);
+        } else {
+            self.add_narrow(
+                shape.kernel.map(|cells| cells & !(1 << first | 1 << second)),
+                shape.layout,
                 option,
             );
         }
-        self.add_remainder(shape, Cover(first, second), option);
+    }
+
+    #[inline(always)]
+    fn expand(&self, shape: &Shape, options: &mut Expansion<Self>) -> bool {
+        if shape.layout.is_wide() || self.rule == Rule::Misere {
+            return options.by_moves(shape);
+        }
+        #[cfg(all(feature = "simd", target_arch = "x86_64"))]
+        if let Some(vectors) = self.vectors {
+            return vectors.expand(self, shape, options);
+        }
+        self.expand_narrow(shape, options)
+    }
+
+    #[inline(always)]
+    fn estimate(&self, shapes: &[Shape], estimates: &mut [Estimate]) {
+        #[cfg(all(feature = "simd", target_arch = "x86_64"))]
+        if let Some(vectors) = self.vectors {
+            return vectors.estimate(self, shapes, estimates);
+        }
+        self.estimate_one_by_one(shapes, estimates);
     }
 
     #[inline]
@@ -150,10 +199,19 @@ impl Game for Cram {
 
     #[inline(never)]
     fn cost(&self, shape: &Shape, wanted: Nimber) -> i32 {
-        match self.grid(shape) {
-            Some(grid) => self.tables.weights.cost(shape, grid, wanted),
-            None => Weights::wide_cost(shape),
-        }
+        let weights = self.weights();
+        let cost = match self.grid(shape) {
+            Some(grid) => weights.shape_cost(shape.kernel, grid),
+            None => {
+                let grid = self.wide_grid(shape.layout);
+                weights.shape_cost(wide_kernel(shape.kernel.bits(), grid).0, grid)
+            }
+        };
+        cost.0 as i32 + weights.value_cost(shape.kernel.size(), wanted)
+    }
+
+    fn keeps_refutations(&self) -> bool {
+        self.rule == Rule::Misere
     }
 
     fn cost_limit(&self, shape: &Shape, least: Nimber) -> i32 {
@@ -162,7 +220,7 @@ impl Game for Cram {
 
     #[inline]
     fn invariant(&self, shape: &Shape) -> Option<u32> {
-        Some((signature(shape.kernel, self.canonical_grid(shape)?) >> 32) as u32)
+        Some((signature_of_one(shape.kernel, self.canonical_grid(shape)?) >> 32) as u32)
     }
 
     fn canonical_key(&self, shape: &Shape) -> Option<u128> {

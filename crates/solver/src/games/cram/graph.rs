@@ -6,7 +6,8 @@
 
 use core::hint::select_unpredictable;
 
-use super::grid::{Grid, indices};
+use super::cells::indices;
+use super::grid::Grid;
 use super::kernel::Kernel;
 use super::signature::colourings;
 

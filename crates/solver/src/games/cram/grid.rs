@@ -1,68 +1,6 @@
-//! Sets of cells as bits, row after row, and their geometry.
+//! The geometry of sets of cells whose bits lie row after row.
 
-use core::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
-
-/// A machine word that holds a set of cells.
-pub(super) trait Word:
-    Copy
-    + Ord
-    + Not<Output = Self>
-    + Sub<Output = Self>
-    + BitAnd<Output = Self>
-    + BitOr<Output = Self>
-    + BitXor<Output = Self>
-    + Shl<u32, Output = Self>
-    + Shr<u32, Output = Self>
-{
-    const BITS: u32;
-    const EMPTY: Self;
-    const ONE: Self;
-
-    /// The index of the lowest cell.
-    fn first(self) -> u32;
-    /// The index just past the highest cell.
-    fn end(self) -> u32;
-    fn reversed(self) -> Self;
-}
-
-macro_rules! word {
-    ($type:ty) => {
-        impl Word for $type {
-            const BITS: u32 = <$type>::BITS;
-            const EMPTY: Self = 0;
-            const ONE: Self = 1;
-
-            #[inline(always)]
-            fn first(self) -> u32 {
-                self.trailing_zeros()
-            }
-
-            #[inline(always)]
-            fn end(self) -> u32 {
-                Self::BITS - self.leading_zeros()
-            }
-
-            #[inline(always)]
-            fn reversed(self) -> Self {
-                self.reverse_bits()
-            }
-        }
-    };
-}
-word!(u64);
-word!(u128);
-
-/// The indices of the cells of a set, ascending.
-#[inline(always)]
-pub(super) fn indices<W: Word>(mut cells: W) -> impl Iterator<Item = u32> {
-    core::iter::from_fn(move || {
-        (cells != W::EMPTY).then(|| {
-            let index = cells.first();
-            cells = cells & (cells - W::ONE);
-            index
-        })
-    })
-}
+use super::cells::{Cells, Word};
 
 /// Exchanges the cells of `mask` with those `distance` above them.
 #[inline(always)]
@@ -87,6 +25,7 @@ pub(super) struct Grid<W> {
     reciprocal: u32,
     /// A set may move by multiples of this many bits, and its reciprocal.
     shift: (u32, u32),
+    pub first_row: W,
     pub first_column: W,
     last_column: W,
     /// Every other cell, as on a chessboard.
@@ -119,6 +58,7 @@ impl<W: Word> Grid<W> {
             stride,
             reciprocal,
             shift: (stride, reciprocal),
+            first_row: (W::ONE << stride) - W::ONE,
             first_column,
             last_column: first_column << (stride - 1),
             dark,
@@ -139,6 +79,55 @@ impl<W: Word> Grid<W> {
         ((cells.first() * self.shift.1) >> 16) * self.shift.0 % W::BITS
     }
 
+    /// Divides a bit's index by the stride, by a multiplication that is exact below 128.
+    #[inline(always)]
+    pub fn row_of(&self, index: u32) -> u32 {
+        (index * self.reciprocal) >> 16
+    }
+
+    /// The smallest box around a set that is not empty.
+    #[inline(always)]
+    pub fn bounds(&self, cells: W) -> Bounds {
+        let row = self.row_of(cells.first());
+        let height = self.row_of(cells.end() - 1) + 1 - row;
+        let mut columns = cells >> (row * self.stride);
+        for step in 0..W::BITS.ilog2() - 1 {
+            let distance = self.stride << step;
+            if distance < W::BITS {
+                columns = columns | columns >> distance;
+            }
+        }
+        let columns = columns & self.first_row;
+        Bounds {
+            corner: row * self.stride + columns.first(),
+            height,
+            width: columns.end() - columns.first(),
+        }
+    }
+
+    /// The image under a half turn of the box, for a set whose box has its corner at bit 0.
+    #[inline(always)]
+    pub fn half_turn(&self, cells: W, bounds: Bounds) -> W {
+        cells.reversed() >> (W::BITS - (bounds.height - 1) * self.stride - bounds.width)
+    }
+
+    /// The image with left and right exchanged, for a set whose box has its corner at bit 0.
+    #[inline(always)]
+    pub fn mirror(&self, cells: W, bounds: Bounds) -> W {
+        let steps = self.mirror_steps.iter();
+        steps.fold(cells, |cells, &(mask, distance)| exchange(cells, mask, distance))
+            >> (self.stride - bounds.width)
+    }
+
+    /// Whether a set at bit 0 that is its own half-turn image is won by answering each domino with
+    /// its image. It is, unless a domino can overlap its image, which takes the centre of the box.
+    pub fn copying_wins(&self, cells: W, bounds: Bounds) -> bool {
+        let centre = W::ONE << (bounds.height / 2 * self.stride + bounds.width / 2);
+        (bounds.height | bounds.width).is_multiple_of(2) || cells & centre == W::EMPTY
+    }
+}
+
+impl<W: Cells> Grid<W> {
     /// For each of the four directions, the places whose neighbour on that side is in `cells`.
     #[inline(always)]
     pub fn beside(&self, cells: W) -> [W; 4] {
@@ -170,67 +159,53 @@ impl<W: Word> Grid<W> {
         let mut piece = seed;
         loop {
             let grown = (piece | self.around(piece)) & cells;
-            if grown == piece {
+            if grown.same(piece) {
                 return piece;
             }
             piece = grown;
         }
     }
 
-    /// Divides a bit's index by the stride, by a multiplication that is exact below 128.
+    /// The places at the low corner of a 2x2 block within `cells`.
     #[inline(always)]
-    pub fn row_of(&self, index: u32) -> u32 {
-        (index * self.reciprocal) >> 16
+    pub fn blocks(&self, cells: W) -> W {
+        let pairs = cells & self.beside(cells)[1];
+        pairs & pairs >> self.stride
     }
 
-    /// The smallest box around a set that is not empty.
+    /// The number of pieces less the number of holes. A move that splits a region raises it.
     #[inline(always)]
-    pub fn bounds(&self, cells: W) -> Bounds {
-        let row = self.row_of(cells.first());
-        let height = self.row_of(cells.end() - 1) + 1 - row;
-        let mut columns = cells >> (row * self.stride);
-        for step in 0..W::BITS.ilog2() - 1 {
-            let distance = self.stride << step;
-            if distance < W::BITS {
-                columns = columns | columns >> distance;
-            }
-        }
-        let columns = columns & ((W::ONE << self.stride) - W::ONE);
-        Bounds {
-            corner: row * self.stride + columns.first(),
-            height,
-            width: columns.end() - columns.first(),
-        }
-    }
-
-    /// The image under a half turn of the box, for a set whose box has its corner at bit 0.
-    #[inline(always)]
-    pub fn half_turn(&self, cells: W, bounds: Bounds) -> W {
-        cells.reversed() >> (W::BITS - (bounds.height - 1) * self.stride - bounds.width)
-    }
-
-    /// The image with left and right exchanged, for a set whose box has its corner at bit 0.
-    #[inline(always)]
-    pub fn mirror(&self, cells: W, bounds: Bounds) -> W {
-        let steps = self.mirror_steps.iter();
-        steps.fold(cells, |cells, &(mask, distance)| exchange(cells, mask, distance))
-            >> (self.stride - bounds.width)
-    }
-
-    /// Whether a set at bit 0 that is its own half-turn image is won by answering each domino with
-    /// its image. It is, unless a domino can overlap its image, which takes the centre of the box.
-    pub fn copying_wins(&self, cells: W, bounds: Bounds) -> bool {
-        let centre = W::ONE << (bounds.height / 2 * self.stride + bounds.width / 2);
-        (bounds.height | bounds.width).is_multiple_of(2) || cells & centre == W::EMPTY
+    pub fn euler(&self, cells: W) -> W::Count {
+        // Cells - edges + blocks, with each upright edge taken off its lower cell or pair.
+        let pairs = cells & self.beside(cells)[1];
+        (cells & !(cells >> self.stride)).count() - (pairs & !(pairs >> self.stride)).count()
     }
 }
 
 impl Grid<u64> {
+    /// The same grid for another kind of set.
+    #[cfg(all(feature = "simd", target_arch = "x86_64"))]
+    #[inline(always)]
+    pub fn map<W>(&self, change: impl Fn(u64) -> W) -> Grid<W> {
+        let [a, b, c] = self.mirror_steps;
+        Grid {
+            stride: self.stride,
+            reciprocal: self.reciprocal,
+            shift: self.shift,
+            first_row: change(self.first_row),
+            first_column: change(self.first_column),
+            last_column: change(self.last_column),
+            dark: change(self.dark),
+            mirror_steps: [(change(a.0), a.1), (change(b.0), b.1), (change(c.0), c.1)],
+        }
+    }
+
     /// `Grid::new(8)` as a constant, so that its masks and shifts are compiled in.
     pub const EIGHT: Self = Self {
         stride: 8,
         reciprocal: 1 << 13,
         shift: (8, 1 << 13),
+        first_row: 0xff,
         first_column: 0x0101_0101_0101_0101,
         last_column: 0x8080_8080_8080_8080,
         dark: 0xaa55_aa55_aa55_aa55,
@@ -240,22 +215,6 @@ impl Grid<u64> {
             (0x5555_5555_5555_5555, 1),
         ],
     };
-
-    /// The places at the low corner of a 2x2 block within `cells`.
-    #[inline(always)]
-    pub fn blocks(&self, cells: u64) -> u64 {
-        let pairs = cells & self.beside(cells)[1];
-        pairs & pairs >> self.stride
-    }
-
-    /// The number of pieces less the number of holes. A move that splits a region raises it.
-    #[inline(always)]
-    pub fn euler_number(&self, cells: u64) -> i8 {
-        // Cells - edges + blocks, with each upright edge taken off its lower cell or pair.
-        let pairs = cells & self.beside(cells)[1];
-        let tops = |places: u64| (places & !(places >> self.stride)).count_ones() as i8;
-        tops(cells) - tops(pairs)
-    }
 }
 
 /// The box around a set of cells.

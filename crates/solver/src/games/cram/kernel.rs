@@ -11,30 +11,26 @@
 //!  # . . #          . .
 //! ```
 
+use super::cells::{Cells, Count};
 use super::grid::{Bounds, Grid, transpose};
 
-/// Cells within one word of some [`Grid`].
+/// Cells of some [`Grid`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Kernel {
-    pub cells: u64,
+pub(super) struct Kernel<W = u64> {
+    pub cells: W,
     /// The cells that carry a leaf.
-    pub marked: u64,
+    pub marked: W,
 }
 
-impl Kernel {
+impl<W: Cells> Kernel<W> {
     #[inline(always)]
-    pub fn map(self, change: impl Fn(u64) -> u64) -> Self {
-        Self { cells: change(self.cells), marked: change(self.marked) }
-    }
-
-    #[inline(always)]
-    pub fn bits(self) -> u128 {
-        u128::from(self.cells) << 64 | u128::from(self.marked)
+    pub fn map<Other>(self, change: impl Fn(W) -> Other) -> Kernel<Other> {
+        Kernel { cells: change(self.cells), marked: change(self.marked) }
     }
 
     /// Folds leaves in and drops idle cells. Also counts the pieces dropped that allow one move each.
     #[inline(always)]
-    pub fn reduced(self, grid: &Grid<u64>) -> (Self, u32) {
+    pub fn reduced(self, grid: &Grid<W>) -> (Self, W::Count) {
         let leaves = self.cells & !self.marked & !grid.amid(self.cells);
         let carriers = self.cells & grid.around(leaves);
         let lone_dominoes = leaves & carriers;
@@ -43,14 +39,34 @@ impl Kernel {
         let plain = self.cells & !marked & !lone_dominoes;
         let cells = marked | (plain & grid.around(plain));
         let joined = cells & grid.around(cells);
-        let single_moves = lone_dominoes.count_ones() / 2 + (cells ^ joined).count_ones();
+        let single_moves = lone_dominoes.count().halved(1) + (cells ^ joined).count();
         (Self { cells: joined, marked: marked & joined }, single_moves)
     }
 
     /// The number of free cells, counting one leaf for each marked cell.
     #[inline(always)]
+    pub fn weight(self) -> W::Count {
+        self.cells.count() + self.marked.count()
+    }
+}
+
+impl Kernel {
+    #[inline(always)]
+    pub fn bits(self) -> u128 {
+        u128::from(self.cells) << 64 | u128::from(self.marked)
+    }
+
+    /// The [`weight`](Self::weight) of one kernel.
+    #[inline(always)]
     pub fn size(self) -> u32 {
-        self.cells.count_ones() + self.marked.count_ones()
+        self.weight().0 as u32
+    }
+
+    /// The lower cells of the moves: those across, those upright, and marked cells alone.
+    #[inline(always)]
+    pub fn starts(self, grid: &Grid<u64>) -> [u64; 3] {
+        let [_, east, _, north] = grid.beside(self.cells);
+        [self.cells & east, self.cells & north, self.marked]
     }
 
     /// The same graph, as near to bit 0 as `grid` lets it move.

@@ -2,12 +2,15 @@
 
 pub(crate) mod board;
 pub mod book;
+mod cells;
 mod cost;
 mod game;
 mod graph;
 mod grid;
 mod half_turn;
 mod kernel;
+#[cfg(all(feature = "simd", target_arch = "x86_64"))]
+mod lanes;
 mod lengths;
 pub(crate) mod no_mirror;
 mod notation;
@@ -23,11 +26,14 @@ mod similar;
 mod small;
 mod strip;
 mod table;
+#[cfg(test)]
+mod tests;
 mod theorems;
 mod tokens;
 #[cfg(feature = "tools")]
 pub mod tools;
 pub(crate) mod view;
+mod wide;
 mod winning_move;
 
 pub(crate) use rules::ENTRY;

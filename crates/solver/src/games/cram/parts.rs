@@ -1,10 +1,11 @@
 //! From free cells to the parts that the search values: reducing and splitting.
 
+use super::cells::Word;
 use super::game::Cram;
-use super::grid::{Grid, Word, indices};
 use super::kernel::Kernel;
-use super::shape::{Cover, Layout, Shape};
-use super::small::SMALL;
+use super::shape::{Cover, Covers, Layout, Shape};
+use super::small::{self, SMALL};
+use crate::search::Expansion;
 use crate::{Board, Game, Nimber, Rule, Sum};
 
 /// The most cells that the box around a part may have.
@@ -13,66 +14,65 @@ pub(super) const MAX_BOX: usize = 128;
 impl Cram {
     /// Adds the free cells of a board of at most [`MAX_BOX`] cells, cropped to them.
     pub fn add_board(&self, board: &Board, sum: &mut Sum<Shape>) {
-        let mut cells = board.free_cells().map(|cell| (cell.row as u32, cell.column as u32));
-        self.add_cells(&mut cells, board.rows() as u32, board.columns() as u32, sum);
-    }
-
-    #[inline(never)]
-    fn add_cells(
-        &self,
-        cells: &mut dyn Iterator<Item = (u32, u32)>,
-        height: u32,
-        width: u32,
-        sum: &mut Sum<Shape>,
-    ) {
+        let (height, width) = (board.rows() as u32, board.columns() as u32);
         let layout = Layout::of_box(height.min(width), height.max(width));
-        let stride = layout.stride();
-        let place = |(row, column)| {
-            if width > height { column * stride + row } else { row * stride + column }
-        };
-        self.add_bits(cells.fold(0, |bits, cell| bits | 1 << place(cell)), layout, sum);
+        let stride = layout.stride() as usize;
+        let (down, across) = if width > height { (1, stride) } else { (stride, 1) };
+        let bits = board.free_cells().map(|cell| 1 << (cell.row * down + cell.column * across));
+        self.add_bits(bits.sum(), layout, sum);
     }
 
     /// Adds free cells that lie in `layout`.
     pub fn add_bits(&self, bits: u128, layout: Layout, sum: &mut Sum<Shape>) {
         if layout.is_wide() {
-            self.add_wide(bits, layout.stride(), sum);
+            self.add_wide(bits, layout, sum);
         } else {
-            let (kernel, single_moves) =
-                Kernel { cells: bits as u64, marked: 0 }.reduced(self.narrow_grid(layout));
-            sum.add_value(Nimber(single_moves % 2));
-            self.add_pieces(kernel, layout, 0, sum);
+            self.add_narrow(Kernel { cells: bits as u64, marked: 0 }, layout, sum);
         }
     }
 
-    /// Adds what is left of a narrow shape without the cells of `cover`.
-    #[inline(always)]
-    pub fn add_remainder(&self, shape: &Shape, Cover(first, second): Cover, sum: &mut Sum<Shape>) {
-        let (layout, grid) = (shape.layout, self.narrow_grid(shape.layout));
-        let (kernel, single_moves) =
-            shape.kernel.map(|cells| cells & !(1 << first | 1 << second)).reduced(grid);
+    /// Adds a kernel that is yet to be reduced.
+    #[inline(never)]
+    pub fn add_narrow(&self, kernel: Kernel, layout: Layout, sum: &mut Sum<Shape>) {
+        let (kernel, single_moves) = kernel.reduced(self.narrow_grid(layout));
         // A lone move beside a position flips the last bit of its value, in misère play too.
-        sum.add_value(Nimber(single_moves % 2));
-        if kernel.size() > SMALL {
-            // A split that this test misses leaves two regions as one part: slower, never wrong.
-            let euler = grid.euler_number(kernel.cells);
-            if euler <= shape.euler {
-                return self.add_shape(Shape { kernel, layout, euler }, sum);
+        sum.add_value(Nimber(single_moves.0 as u32 % 2));
+        self.add_pieces(kernel, layout, 0, sum);
+    }
+
+    /// [`Game::expand`] for a narrow shape in normal play.
+    #[inline(never)]
+    pub fn expand_narrow(&self, shape: &Shape, options: &mut Expansion<Self>) -> bool {
+        let (layout, grid) = (shape.layout, self.narrow_grid(shape.layout));
+        for Cover(first, second) in Covers::of(shape.kernel, grid) {
+            let (kernel, single_moves) =
+                shape.kernel.map(|cells| cells & !(1 << first | 1 << second)).reduced(grid);
+            let parity = Nimber(single_moves.0 as u32 % 2);
+            if kernel.size() > SMALL {
+                // A split that this test misses leaves two regions as one part: slower, never wrong.
+                let euler = grid.euler(kernel.cells).0 as i8;
+                if euler <= shape.euler {
+                    options.unlikely(Shape { kernel, layout, euler }, parity);
+                    continue;
+                }
             }
-        } else if self.rule == Rule::Normal
-            && let Some(value) = self.small_regions().recall(kernel, layout, grid)
-        {
-            return sum.add_value(value);
+            let is_wanted = options.sum(|sum| {
+                sum.add_value(parity);
+                self.add_pieces(kernel, layout, first, sum);
+            });
+            if is_wanted {
+                return true;
+            }
         }
-        self.add_pieces(kernel, layout, first, sum);
+        false
     }
 
     /// Adds a reduced kernel that may have fallen apart, most likely near the bit `near`.
     #[inline(never)]
-    fn add_pieces(&self, mut rest: Kernel, layout: Layout, near: u32, sum: &mut Sum<Shape>) {
-        let (grid, small) = (self.narrow_grid(layout), self.small_regions());
+    pub fn add_pieces(&self, mut rest: Kernel, layout: Layout, near: u32, sum: &mut Sum<Shape>) {
+        let grid = self.narrow_grid(layout);
         let shape =
-            |kernel: Kernel| Shape { kernel, layout, euler: grid.euler_number(kernel.cells) };
+            |kernel: Kernel| Shape { kernel, layout, euler: grid.euler(kernel.cells).0 as i8 };
         if self.rule == Rule::Misere {
             return match rest.cells {
                 0 => sum.add_value(self.terminal_value()),
@@ -80,26 +80,25 @@ impl Cram {
             };
         }
         while rest.cells != 0 {
+            if rest.size() <= SMALL
+                && let Some(value) = small::value(rest, grid)
+            {
+                return sum.add_value(value);
+            }
             // The nearer end is likelier to lie in a small piece, which is quick to fill.
             let (low, high) = (rest.cells.first(), rest.cells.end() - 1);
             let cells = grid.piece(rest.cells, 1 << if 2 * near > low + high { high } else { low });
             let piece = rest.map(|all| all & cells);
             rest = rest.map(|all| all & !cells);
             if piece.size() <= SMALL
-                && let Some(value) = small.value(piece, layout, grid)
+                && let Some(value) = self.small_regions().value(piece, layout, grid)
             {
                 sum.add_value(value);
             } else {
                 self.add_shape(shape(piece), sum);
             }
-            if rest.size() > SMALL {
-                if shape(rest).euler <= 1 {
-                    return self.add_shape(shape(rest), sum);
-                }
-            } else if rest.cells != 0
-                && let Some(value) = small.recall(rest, layout, grid)
-            {
-                return sum.add_value(value);
+            if rest.size() > SMALL && shape(rest).euler <= 1 {
+                return self.add_shape(shape(rest), sum);
             }
         }
     }
@@ -107,51 +106,32 @@ impl Cram {
     /// Adds a narrow shape, unless copying proves that its value is 0.
     #[inline(always)]
     fn add_shape(&self, shape: Shape, sum: &mut Sum<Shape>) {
+        if self.value_by_copying(&shape).is_none() {
+            sum.add_part(shape);
+        }
+    }
+
+    /// 0, if the shape is narrow and the second player wins it by a half turn.
+    #[inline(always)]
+    pub fn value_by_copying(&self, shape: &Shape) -> Option<Nimber> {
         // The cheapest signs of a kernel that is its own half-turn image, to spare the full test.
         let Kernel { cells, marked } = shape.kernel;
         let (low, high) = (cells >> (cells.first() % 64), cells << (cells.leading_zeros() % 64));
         let may_be_symmetric = (cells.count_ones() | marked.count_ones()).is_multiple_of(2)
             & (low.trailing_ones() == high.leading_ones());
-        if !(may_be_symmetric && self.is_won_by_copying(shape.kernel, shape.layout)) {
-            sum.add_part(shape);
-        }
+        (may_be_symmetric && self.is_won_by_copying(shape)).then_some(Nimber::ZERO)
     }
 
     #[inline(never)]
-    fn is_won_by_copying(&self, kernel: Kernel, layout: Layout) -> bool {
-        let grid = self.narrow_grid(layout);
-        let bounds = grid.bounds(kernel.cells);
-        let Kernel { cells, marked } = kernel.map(|cells| cells >> bounds.corner);
-        self.rule == Rule::Normal
-            && grid.half_turn(cells, bounds) == cells
+    fn is_won_by_copying(&self, shape: &Shape) -> bool {
+        if self.rule == Rule::Misere || shape.layout.is_wide() {
+            return false;
+        }
+        let grid = self.narrow_grid(shape.layout);
+        let bounds = grid.bounds(shape.kernel.cells);
+        let Kernel { cells, marked } = shape.kernel.map(|cells| cells >> bounds.corner);
+        grid.half_turn(cells, bounds) == cells
             && grid.half_turn(marked, bounds) == marked
             && grid.copying_wins(cells, bounds)
-    }
-
-    #[inline(never)]
-    pub fn add_wide(&self, cells: u128, stride: u32, sum: &mut Sum<Shape>) {
-        let grid = Grid::new(stride);
-        let mut rest = cells & grid.around(cells);
-        if rest == 0 {
-            sum.add_value(self.terminal_value());
-        }
-        while rest != 0 {
-            let piece =
-                if self.rule == Rule::Normal { grid.piece(rest, 1 << rest.first()) } else { rest };
-            rest ^= piece;
-            let bounds = grid.bounds(piece);
-            let cells = piece >> bounds.corner;
-            if bounds.height * bounds.width <= 64 {
-                let mut places =
-                    indices(cells).map(|at| (grid.row_of(at), at - grid.row_of(at) * stride));
-                self.add_cells(&mut places, bounds.height, bounds.width, sum);
-                continue;
-            }
-            let turned = grid.half_turn(cells, bounds);
-            if !(turned == cells && self.rule == Rule::Normal && grid.copying_wins(cells, bounds)) {
-                let mirrored = grid.mirror(cells, bounds).min(grid.mirror(turned, bounds));
-                sum.add_part(Shape::wide(cells.min(turned).min(mirrored), stride));
-            }
-        }
     }
 }

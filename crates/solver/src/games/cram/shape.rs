@@ -14,6 +14,9 @@ impl Layout {
     /// One more than the highest [family](Self::family).
     pub const COUNT: usize = 41;
 
+    /// The longest short side of a box of 128 cells.
+    pub const WIDEST: usize = 11;
+
     /// The layout for a box of up to 128 cells, whose rows are its short side.
     pub fn of_box(short: u32, long: u32) -> Self {
         if short * long <= 64 { Self::narrow(short, long) } else { Self::wide(short) }
@@ -57,14 +60,14 @@ pub(super) struct Shape {
     /// In a wide layout, the two words are the halves of the plain cells, in their least image.
     pub kernel: Kernel,
     pub layout: Layout,
-    /// The [Euler number](super::grid::Grid::euler_number) of a narrow shape.
+    /// The [Euler number](super::grid::Grid::euler) of a narrow shape.
     pub euler: i8,
 }
 
 impl Shape {
-    pub fn wide(cells: u128, stride: u32) -> Self {
+    pub fn wide(cells: u128, layout: Layout) -> Self {
         let kernel = Kernel { cells: (cells >> 64) as u64, marked: cells as u64 };
-        Self { kernel, layout: Layout::wide(stride), euler: 0 }
+        Self { kernel, layout, euler: 0 }
     }
 }
 
@@ -91,6 +94,13 @@ impl Covers {
     #[inline(always)]
     pub fn new(lanes: [Lane; 4], left: usize) -> Self {
         Self { lane: Lane::default(), lanes, left }
+    }
+
+    #[inline(always)]
+    pub fn of(kernel: Kernel, grid: &Grid<u64>) -> Self {
+        let [across, upright, alone] = kernel.starts(grid);
+        let lane = |starts, step| Lane { starts, base: 0, step };
+        Self::new([lane(alone, 0), lane(upright, grid.stride), lane(across, 1), lane(0, 0)], 3)
     }
 }
 

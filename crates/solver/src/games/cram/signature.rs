@@ -6,20 +6,24 @@
 //! Different graphs may share a signature, so it proves nothing by itself. Any change to it calls
 //! for a new build of the [table of small regions](super::small).
 
+use super::cells::{Cells, Count};
 use super::grid::Grid;
 use super::kernel::Kernel;
 
 const ROUNDS: usize = 4;
 
+pub(super) const GOLDEN: i64 = 0x9e37_79b9_7f4a_7c15_u64 as i64;
+
 /// For each round, two sets of cells that depend on the graph alone.
 #[inline(always)]
-pub(super) fn colourings(Kernel { cells, marked }: Kernel, grid: &Grid<u64>) -> [[u64; 2]; ROUNDS] {
+pub(super) fn colourings<W: Cells>(kernel: Kernel<W>, grid: &Grid<W>) -> [[W; 2]; ROUNDS] {
+    let Kernel { cells, marked } = kernel;
     // Neighbours alone cannot tell a block from a longer cycle.
     let corners = grid.blocks(cells);
     let sides = corners ^ corners << 1;
     let in_odd_blocks = sides ^ sides << grid.stride;
     let (mut red, mut blue) = (cells ^ marked, in_odd_blocks);
-    let mut rounds = [[0; 2]; ROUNDS];
+    let mut rounds = [[red, blue]; ROUNDS];
     for round in &mut rounds {
         let [west, east, south, north] = grid.beside(red);
         let odd = (west ^ east ^ south ^ north) & cells;
@@ -30,14 +34,33 @@ pub(super) fn colourings(Kernel { cells, marked }: Kernel, grid: &Grid<u64>) -> 
     rounds
 }
 
-#[inline(never)]
-pub(super) fn signature(kernel: Kernel, grid: &Grid<u64>) -> u64 {
-    let count = |cells: u64| u64::from(cells.count_ones());
-    let blocks = count(grid.blocks(kernel.cells));
-    let mut hash = count(kernel.cells) << 16 | count(kernel.marked) << 8 | blocks;
+/// A weighted sum of the counts. That of a kernel in pieces is the sum of theirs.
+#[inline(always)]
+pub(super) fn census<W: Cells>(kernel: Kernel<W>, grid: &Grid<W>) -> W::Count {
+    let mut sum = counts([kernel.cells, kernel.marked, grid.blocks(kernel.cells)]);
     for [red, blue] in colourings(kernel, grid) {
-        let counts = count(red) << 16 | count(blue) << 8 | count(red & blue);
-        hash = hash.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(counts);
+        sum = sum.times(GOLDEN) + counts([red, blue, red & blue]);
     }
-    (hash ^ hash >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93)
+    sum
+}
+
+#[inline(always)]
+fn counts<W: Cells>([a, b, c]: [W; 3]) -> W::Count {
+    a.count().times(1 << 16) + b.count().times(1 << 8) + c.count()
+}
+
+#[inline(always)]
+pub(super) fn mixed<C: Count>(census: C) -> C {
+    (census ^ census.halved(32)).times(0xd6e8_feb8_6659_fd93_u64 as i64)
+}
+
+#[inline(always)]
+pub(super) fn signature<W: Cells>(kernel: Kernel<W>, grid: &Grid<W>) -> W::Count {
+    mixed(census(kernel, grid))
+}
+
+/// The one copy of [`signature`] that all plain code shares.
+#[inline(never)]
+pub(super) fn signature_of_one(kernel: Kernel, grid: &Grid<u64>) -> u64 {
+    signature(kernel, grid).0
 }

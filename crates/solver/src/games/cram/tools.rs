@@ -8,7 +8,7 @@ use crate::Solver;
 
 /// The table of small regions.
 pub mod small_regions {
-    pub use super::super::small::build::{build, check};
+    pub use super::super::small::build::{LARGEST, build, check};
 }
 
 /// A solver that orders Cram's moves by `weights`.

@@ -1,6 +1,7 @@
 //! The dominoes, regions and images of a set of cells on a board of up to 8x8.
 
-use crate::games::cram::grid::{Bounds, Grid, indices, transpose};
+use crate::games::cram::cells::indices;
+use crate::games::cram::grid::{Bounds, Grid, transpose};
 
 pub(super) const GRID: Grid<u64> = Grid::EIGHT;
 

@@ -1,47 +1,74 @@
 //! The values of all small regions in normal play.
 //!
 //! The table goes by [signature](super::signature) and holds no keys. It is exact because it is
-//! complete: the example `small_regions` builds it from every polyomino of up to 16 cells, leaves
-//! out each signature under which two values meet, and checks the answer for every polyomino.
-//! So it must only be asked about a kernel that is reduced, connected and no larger.
+//! complete: the example `small_regions` builds it from every polyomino up to its size and every sum
+//! of them, leaves out each signature under which two values meet, and checks the answer for them all.
+//! So it must only be asked about a kernel that is reduced and no larger.
 
 #[cfg(feature = "tools")]
 pub mod build;
+#[cfg(feature = "tools")]
+mod regions;
 mod ribbon;
 
 use alloc::boxed::Box;
+use core::num::Wrapping;
 
 use portable_atomic::Ordering::Relaxed;
 use portable_atomic::{AtomicU8, AtomicU64};
 
+use super::cells::{Cells, Count};
 use super::grid::Grid;
 use super::kernel::Kernel;
 use super::shape::Layout;
-use super::signature::signature;
+use super::signature::{GOLDEN, signature_of_one};
 use crate::Nimber;
 
-/// The largest [size](Kernel::size) in the table. The last size takes most of its bytes,
-/// more than the script for web pages can spare.
-pub(super) const SMALL: u32 = if cfg!(target_arch = "wasm32") { 15 } else { 16 };
-
-/// The signature, made finer by the colours of a chessboard, which only one piece has by itself.
-#[inline(always)]
-fn hash(kernel: Kernel, grid: &Grid<u64>) -> u64 {
-    let plain = kernel.cells ^ kernel.marked;
-    let imbalance = (plain & grid.dark).count_ones().abs_diff((plain & !grid.dark).count_ones());
-    signature(kernel, grid).wrapping_add(u64::from(imbalance).wrapping_mul(0x9e37_79b9_7f4a_7c15))
+/// The file of one table, with the largest [size](Kernel::size) in it and the bits of each entry.
+pub(super) struct Stored {
+    bytes: &'static [u8],
+    size: u32,
+    planes: usize,
 }
 
-/// The table's value for `kernel`, if it has one.
-fn look_up(kernel: Kernel, grid: &Grid<u64>) -> Option<Nimber> {
-    debug_assert!(kernel.size() <= SMALL && kernel.reduced(grid) == (kernel, 0));
-    debug_assert!(grid.piece(kernel.cells, 1 << kernel.cells.trailing_zeros()) == kernel.cells);
-    let hash = hash(kernel, grid);
-    if SMALL < 16 || kernel.size() < 16 {
-        ribbon::get::<3>(include_bytes!("up-to-15.bin"), hash)
-    } else {
-        ribbon::get::<4>(include_bytes!("16.bin"), hash)
-    }
+/// Each further size takes nearly three times the bytes, which a web page cannot spare.
+const FOR_PAGES: Stored = Stored { bytes: include_bytes!("up-to-15.bin"), size: 15, planes: 3 };
+const FOR_PROGRAMS: Stored = Stored { bytes: include_bytes!("up-to-18.bin"), size: 18, planes: 4 };
+
+const STORED: Stored = if cfg!(target_arch = "wasm32") { FOR_PAGES } else { FOR_PROGRAMS };
+pub(super) const SMALL: u32 = STORED.size;
+
+/// How many more of the plain cells are dark than light, as on a chessboard, or the other way.
+#[inline(always)]
+fn imbalance<W: Cells>(kernel: Kernel<W>, grid: &Grid<W>) -> W::Count {
+    let plain = kernel.cells ^ kernel.marked;
+    let (dark, light) = ((plain & grid.dark).count(), (plain & !grid.dark).count());
+    dark.most(light) - dark.least(light)
+}
+
+#[inline(always)]
+fn refined<C: Count>(signature: C, imbalance: C) -> C {
+    signature + imbalance.times(GOLDEN)
+}
+
+/// What the table goes by, for kernels in lanes.
+#[cfg(all(feature = "simd", target_arch = "x86_64"))]
+#[inline(always)]
+pub(super) fn hash<W: Cells>(kernel: Kernel<W>, grid: &Grid<W>) -> W::Count {
+    refined(super::signature::signature(kernel, grid), imbalance(kernel, grid))
+}
+
+/// The value of the small kernel with `hash`, if the table has it.
+#[inline(always)]
+pub(super) fn by_hash(hash: u64) -> Option<Nimber> {
+    ribbon::get(STORED.bytes, STORED.planes, hash)
+}
+
+/// The value of a small kernel, whole or in pieces, if the table has it.
+#[inline(never)]
+pub(super) fn value(kernel: Kernel, grid: &Grid<u64>) -> Option<Nimber> {
+    debug_assert!(kernel.size() <= SMALL && kernel.reduced(grid).0 == kernel);
+    by_hash(refined(Wrapping(signature_of_one(kernel, grid)), imbalance(kernel, grid)).0)
 }
 
 const SLOTS: usize = 1 << 12;
@@ -72,27 +99,18 @@ impl SmallRegions {
         &self.0[(hash >> (64 - SLOTS.ilog2())) as usize]
     }
 
-    /// The value of a kernel, connected or not, if it is among the latest answers.
+    /// As [`value`], for the pieces that moves cut off, which are the same again and again.
     #[inline(always)]
-    pub fn recall(&self, kernel: Kernel, layout: Layout, grid: &Grid<u64>) -> Option<Nimber> {
+    pub fn value(&self, kernel: Kernel, layout: Layout, grid: &Grid<u64>) -> Option<Nimber> {
         let key = kernel.lowered(grid);
         let slot = self.slot(key);
         let kept = Kernel { cells: slot.cells.load(Relaxed), marked: slot.marked.load(Relaxed) };
-        (kept == key && slot.family.load(Relaxed) == layout.family())
-            .then(|| Nimber(slot.value.load(Relaxed).into()))
-    }
-
-    /// The value of a reduced and connected kernel of size [`SMALL`] or less, if the table has it.
-    #[inline(always)]
-    pub fn value(&self, kernel: Kernel, layout: Layout, grid: &Grid<u64>) -> Option<Nimber> {
-        self.recall(kernel, layout, grid).or_else(|| {
-            let (key, value) = (kernel.lowered(grid), look_up(kernel, grid)?);
-            let slot = self.slot(key);
+        if kept != key || slot.family.load(Relaxed) != layout.family() {
+            slot.value.store(value(kernel, grid)?.0 as u8, Relaxed);
             slot.cells.store(key.cells, Relaxed);
             slot.marked.store(key.marked, Relaxed);
             slot.family.store(layout.family(), Relaxed);
-            slot.value.store(value.0 as u8, Relaxed);
-            Some(value)
-        })
+        }
+        Some(Nimber(slot.value.load(Relaxed).into()))
     }
 }
