@@ -9,8 +9,8 @@ const MOST_LISTED = 30;
 /** A proved answer: the move that wins, or that the move wins itself, or loses by being the last. */
 export type Answer = { move: string } | "wins" | "last" | "unknown";
 
-function answerIn(position: string, best: BestMove | null): Answer {
-  if (!best) return position.startsWith("misere") ? "last" : "wins";
+function answerOf(best: BestMove | null, misere: boolean): Answer {
+  if (!best) return misere ? "last" : "wins";
   if (best.outcome === "P") return "wins";
   return best.proved ? { move: best.move } : "unknown";
 }
@@ -24,18 +24,18 @@ export class Answers extends Store {
   readonly #inquiry = this.own(new Inquiry());
 
   /** Starts on every move of a position that has few, and forgets any other position. */
-  list(position: string | undefined): void {
+  list(position: string | undefined, misere: boolean): void {
     if (position === this.position) return;
     this.#open(position);
     if (!position || rules.moveCount(position) > MOST_LISTED) return;
     const moves = (rules.legalMoves(position) as LegalMove[]).map(({ move }) => move);
-    this.#search(position, moves);
+    this.#search(position, moves, misere);
   }
 
   /** Starts on one move, in place of any other. */
-  ask(position: string, move: string): void {
+  ask(position: string, move: string, misere: boolean): void {
     if (position !== this.position) this.#open(position);
-    if (typeof this.found.get(move) !== "object") this.#search(position, [move]);
+    if (typeof this.found.get(move) !== "object") this.#search(position, [move], misere);
   }
 
   #open(position: string | undefined): void {
@@ -44,12 +44,12 @@ export class Answers extends Store {
     [this.position, this.found] = [position, new Map()];
   }
 
-  #search(position: string, moves: string[]): void {
+  #search(position: string, moves: string[], misere: boolean): void {
     const work = async (): Promise<void> => {
       const found = new Map(this.found);
       for (const move of moves) {
         const after = rules.play(position, move);
-        found.set(move, answerIn(after, await this.#inquiry.bestMove(after)));
+        found.set(move, answerOf(await this.#inquiry.bestMove(after), misere));
       }
       this.found = found;
       this.notify();

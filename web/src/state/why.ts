@@ -117,7 +117,7 @@ export class WhyState extends Store {
       this.#findHint(scene);
     }
     if (pointed && pointed !== this.#previewed && !this.#answerByTheorem(pointed))
-      this.#pointed.ask(scene.position, pointed);
+      this.#pointed.ask(scene.position, pointed, scene.misere);
     this.#previewed = pointed;
     this.notify();
   }
@@ -148,10 +148,10 @@ export class WhyState extends Store {
   /** Brings the list of replies and the marks on the board up to date with what is proved. */
   #settle(): void {
     if (!this.#leave.length || this.scene !== this.#game.scene) return;
-    const { position } = this.scene;
+    const { position, misere } = this.scene;
     const [move] = this.winning;
     const lost = this.outcome === "P" ? position : move && rules.play(position, move);
-    this.replies.list(this.hasTheorem ? undefined : lost);
+    this.replies.list(this.hasTheorem ? undefined : lost, misere);
 
     const { terms, areRegions, marked } = this.reasons;
     const regions = areRegions && terms.length > 1 ? terms : [];

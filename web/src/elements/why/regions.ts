@@ -1,6 +1,7 @@
 /** The regions of a board: their shapes, nimbers and labels, the similar ones together, and the XOR. */
 
 import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
 import { inWords } from "../../boards/describe.ts";
 import { picture } from "../../boards/picture.ts";
 import { reasonsOf, type Term } from "../../boards/reasons.ts";
@@ -15,12 +16,18 @@ const MOST_SHAPES = 4;
 const MOST_ROWS = 12;
 
 /** Regions go by their shapes: a letter on the board would pass for the value of a move. */
-function shape({ position, name, kind }: Term, isTinted: boolean): TemplateResult {
+function shape(term: Term, isTinted: boolean): unknown {
+  const label = inWords(term.name);
+  // The panel is drawn again whenever the pointer moves.
+  return guard([term, isTinted, label], () => drawShape(term, isTinted, label));
+}
+
+function drawShape({ position, kind }: Term, isTinted: boolean, label: string): TemplateResult {
   const marks = isTinted ? [{ spots: reasonsOf(position).terms[0].spots, tone: kind }] : [];
   const drawn = picture(sceneOf(position), { look: "cells", thumbnail: true, marks });
   const scale = Math.min(0.3, 100 / drawn.width, 72 / drawn.height);
   const [width, height] = [drawn.width * scale, drawn.height * scale];
-  return livePicture({ width, height, shapes: [group(drawn.shapes, { scale })] }, inWords(name));
+  return livePicture({ width, height, shapes: [group(drawn.shapes, { scale })] }, label);
 }
 
 export function regionTable(why: WhyState): TemplateResult {
