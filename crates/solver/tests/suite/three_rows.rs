@@ -7,7 +7,7 @@ use nimlab::{
     ThreeRowList,
 };
 
-use crate::questions::{in_slices, outcome, prove};
+use crate::questions::{in_slices, outcome, prove, winning_options};
 use crate::{data, position};
 
 fn list(a: u32) -> ThreeRowList {
@@ -91,6 +91,30 @@ fn the_proved_cycles_agree_with_a_plain_sieve() {
                 (used[c], column[c], ended) = (true, true, c == b);
                 diagonal.extend((b == a).then_some(c));
             }
+        }
+    }
+}
+
+/// A run for one position leaves out all that is longer than it.
+#[test]
+fn winning_bites_agree_with_the_whole_lists() {
+    let lists = lists(701);
+    let is_p = |[c, b, a]: [u32; 3]| lists[a as usize].get((b - a) as usize) == Some(c - b);
+    for c in (3..80).chain((80..=700).step_by(31)) {
+        for [b, a] in [[c, c], [c, c * 2 / 3], [c * 5 / 6, c / 2 + 1], [c / 2 + 1, c / 3 + 1]] {
+            let rows = [c, b.max(a), a];
+            let bitten = |row: usize, length: u32| {
+                std::array::from_fn(|at| if at < row { rows[at] } else { rows[at].min(length) })
+            };
+            let options = (0..3).flat_map(|row| (0..rows[row]).map(move |length| (row, length)));
+            let winning =
+                options.skip(1).map(|(row, length)| bitten(row, length)).filter(|&it| is_p(it));
+            let text = |[c, b, a]: [u32; 3]| position(&format!("chomp {c},{b},{a}")).to_string();
+            let (mut expected, mut found): (Vec<_>, _) =
+                (winning.map(text).collect(), winning_options(&text(rows)));
+            expected.sort();
+            found.sort();
+            assert_eq!(found, expected, "{rows:?}");
         }
     }
 }

@@ -49,11 +49,16 @@ impl Bits {
     /// Adds `number`, and returns the word that holds it.
     #[inline]
     pub(super) fn insert(&mut self, number: usize) -> Result<u64, Halt> {
-        let index = number / 64;
+        self.add_word(number / 64, 1 << (number % 64))
+    }
+
+    /// Adds the members of `word` to the word at `index`, and returns that.
+    #[inline]
+    pub(super) fn add_word(&mut self, index: usize, word: u64) -> Result<u64, Halt> {
         if index >= self.0.len() {
             self.grow(index + 1)?;
         }
-        self.0[index] |= 1 << (number % 64);
+        self.0[index] |= word;
         Ok(self.0[index])
     }
 

@@ -74,6 +74,6 @@ impl ThreeRowCensus {
 
 impl Default for ThreeRowCensus {
     fn default() -> Self {
-        Self(Recurrence::new())
+        Self(Recurrence::new([u32::MAX; 2]))
     }
 }

@@ -2,6 +2,8 @@
 
 use alloc::collections::VecDeque;
 use alloc::vec::Vec;
+use core::hint::select_unpredictable;
+use core::ops::Range;
 
 use crate::Halt;
 use crate::allowance::reserve;
@@ -20,6 +22,44 @@ impl Block {
     #[inline]
     pub(super) fn word(&self, b: usize, index: usize) -> u64 {
         self.words.get(index - b / 64).map_or(0, |words| words[b % 64])
+    }
+
+    /// Goes on from the column `b` towards `end`, while each finds its c in one of two words: those
+    /// at `indices`, with nothing unused between them. Returns the first column that does not.
+    ///
+    /// Nearly every c lies just below the run of used numbers or just above it, at random. So
+    /// `used` holds those two words, and no branch chooses between them.
+    pub(super) fn sprint(
+        &mut self,
+        Range { start, end }: Range<usize>,
+        indices: [usize; 2],
+        used: &mut [u64; 2],
+        differences: &mut [u32; 64],
+    ) -> usize {
+        let [low, high] = indices;
+        let Ok([lows, highs]) = self.words.get_disjoint_mut([low - start / 64, high - start / 64])
+        else {
+            return start;
+        };
+        let [mut low_used, mut high_used] = *used;
+        let mut b = start;
+        while b < end && self.first_open[b % 64] as usize >= low {
+            let (below, above) = (!(low_used | lows[b % 64]), !(high_used | highs[b % 64]));
+            let above = select_unpredictable(below == 0, above, 0);
+            let (below, above) = (below & below.wrapping_neg(), above & above.wrapping_neg());
+            if below | above == 0 {
+                break;
+            }
+            (low_used, high_used) = (low_used | below, high_used | above);
+            lows[b % 64] |= below;
+            highs[b % 64] |= above;
+            let word = select_unpredictable(below == 0, high, low);
+            differences[b % 64] =
+                (64 * word + (below | above).trailing_zeros() as usize - b) as u32;
+            b += 1;
+        }
+        *used = [low_used, high_used];
+        b
     }
 
     #[inline]

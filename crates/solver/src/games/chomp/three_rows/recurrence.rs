@@ -11,6 +11,9 @@
 //! Past a horizon the columns repeat, since all earlier lists have ended or become periodic. There
 //! the rest of a list depends only on b modulo their period and on the used numbers as seen from
 //! b. When that state repeats, the period is proved.
+//!
+//! Whether a c is ruled out never depends on a longer row. So a run that serves one position has
+//! limits, within which its lists are exact. In place of a c past the limit it may list any other.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -29,6 +32,10 @@ pub(super) struct Recurrence {
     pub(super) a: usize,
     /// The list for the top row before it.
     pub(super) list: ThreeRowList,
+    /// The longest middle and bottom rows that matter.
+    limits: [usize; 2],
+    /// In the columns before this one, every c within the limit is ruled out.
+    first_live: usize,
     diagonal: Bits,
     /// From b = a up to the horizon.
     columns: Columns,
@@ -53,6 +60,14 @@ impl Used {
         full.try_for_each(|(index, _)| self.full_words.insert(index).map(drop))
     }
 
+    #[inline]
+    fn add_word(&mut self, index: usize, word: u64) -> Result<(), Halt> {
+        if self.numbers.add_word(index, word)? == u64::MAX {
+            self.full_words.insert(index)?;
+        }
+        Ok(())
+    }
+
     /// Uses the least number, from the word `index` on, that is neither used nor `taken`.
     #[inline]
     fn take_least(
@@ -64,9 +79,7 @@ impl Used {
             let open = !(self.numbers.word(index) | taken(index));
             if open != 0 {
                 let number = 64 * index + open.trailing_zeros() as usize;
-                if self.numbers.insert(number)? == u64::MAX {
-                    self.full_words.insert(index)?;
-                }
+                self.add_word(index, 1 << (number % 64))?;
                 return Ok(number);
             }
             index = self.full_words.first_absent(index + 1);
@@ -75,9 +88,11 @@ impl Used {
 }
 
 impl Recurrence {
-    pub(super) fn new() -> Self {
+    pub(super) fn new(limits: [u32; 2]) -> Self {
         Self {
             a: 0,
+            limits: limits.map(|limit| limit as usize),
+            first_live: 0,
             list: ThreeRowList::default(),
             // The poisoned square stays, so c is never 0.
             diagonal: Bits(vec![1]),
@@ -90,7 +105,7 @@ impl Recurrence {
 
     /// Roughly the nanoseconds that the top rows up to `a` still need.
     pub(super) fn work_left(&self, a: usize) -> u64 {
-        3 * (a as u64 + 1).pow(2).saturating_sub((self.a as u64).pow(2))
+        (a as u64 + 1).pow(2).saturating_sub((self.a as u64).pow(2))
     }
 
     /// Finds the list for the next top row. After an error the recurrence must not be used again.
@@ -109,7 +124,7 @@ impl Recurrence {
             self.walk_patterns()?;
             self.record_past_horizon()?;
         }
-        fuel.spend(1 + (self.columns.horizon - self.a) as u64 / 64);
+        fuel.spend(1 + (self.columns.horizon - self.first_live) as u64 / 64);
         self.diagonal.insert(self.a + self.list.get(0).unwrap_or(0) as usize)?;
         self.columns.release(self.a);
         self.a += 1;
@@ -118,21 +133,43 @@ impl Recurrence {
 
     /// Lists the P-positions up to the horizon. Returns whether the list has ended.
     fn walk_columns(&mut self) -> Result<bool, Halt> {
-        for b in self.a..self.columns.horizon {
+        let [middle, bottom] = self.limits;
+        self.first_live = self.first_live.max(self.a);
+        self.list.differences.resize(self.first_live - self.a, bottom as u32);
+        let (mut b, horizon) = (self.first_live, self.columns.horizon);
+        let mut differences = [0; 64];
+        while b < horizon {
             let block = self.columns.block(b);
             let mut first_open = block.first_open[b % 64] as usize;
             while block.word(b, first_open) | self.diagonal.word(first_open) == u64::MAX {
                 first_open += 1;
             }
             block.first_open[b % 64] = first_open as u32;
+            if 64 * first_open > bottom && b == self.first_live {
+                // Any c past the limit will do.
+                self.list.differences.push(bottom as u32);
+                (b, self.first_live) = (b + 1, b + 1);
+                continue;
+            }
             let c = self.used.take_least(first_open, |index| block.word(b, index))?;
             block.insert(b, c)?;
             self.list.differences.push((c - b) as u32);
             if c == b {
                 return Ok(true);
             }
+            let (start, end) = (b + 1, horizon.min((b / 64 + 1) * 64));
+            b = start;
+            // In a later word than b's own, no c ends the list.
+            if start < end && first_open > start / 64 {
+                let indices = [first_open, self.used.full_words.first_absent(first_open + 1)];
+                let mut used = indices.map(|index| self.used.numbers.word(index));
+                b = block.sprint(start..end, indices, &mut used, &mut differences);
+                self.list.differences.extend_from_slice(&differences[start % 64..][..b - start]);
+                self.used.add_word(indices[0], used[0])?;
+                self.used.add_word(indices[1], used[1])?;
+            }
         }
-        Ok(false)
+        Ok(horizon > middle)
     }
 
     /// Lists them past the horizon, until the list ends or the state repeats (Brent's method).
@@ -147,7 +184,9 @@ impl Recurrence {
                     .used
                     .take_least(b / 64, |index| pattern.window(64 * index + MARGIN - b))?;
                 self.list.differences.push((c - b) as u32);
-                if c == b {
+                let [middle, bottom] = self.limits;
+                if c == b || b >= middle || c > bottom && self.used.numbers.first_absent(b) > bottom
+                {
                     return Ok(());
                 }
                 b += 1;

@@ -38,7 +38,8 @@ impl WinningBites {
     pub(in crate::games::chomp) fn serving(shape: &Shape, parent: &Shape) -> Self {
         let rows = rows_of(shape).unwrap_or_default();
         let parent = rows_of(parent).filter(|&parent| within_a_bite(parent, rows)).unwrap_or(rows);
-        Self { parent, found: Vec::new(), done: 0, recurrence: Ok(Recurrence::new()) }
+        let recurrence = Ok(Recurrence::new([parent[1], parent[2]]));
+        Self { parent, found: Vec::new(), done: 0, recurrence }
     }
 
     /// The work of a run to the end.
