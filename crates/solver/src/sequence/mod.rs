@@ -1,5 +1,6 @@
 //! The values of a pattern for n = 0, 1, 2 and so on, and their period.
 
+pub(crate) mod heap_rules;
 pub(crate) mod heaps;
 mod line;
 pub(crate) mod period;

@@ -1,8 +1,7 @@
 //! Games that split heaps, as shared code sees them.
 
 use alloc::boxed::Box;
-use alloc::string::{String, ToString};
-use alloc::vec;
+use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::{self, Formatter};
 use core::ops::Range;
@@ -10,10 +9,10 @@ use core::ops::Range;
 use super::prove::Aiming;
 use super::{Cut, Splitting, moves, reasons, remains};
 use crate::notation::{Parsed, Span, numbers_length, write_numbers};
-use crate::position::insert_sorted;
 use crate::proof::Prover;
 use crate::reasons::Reasons;
 use crate::rules::{Entry, MoveFinder, Plays, Rules};
+use crate::sequence::heap_rules::{self, OnHeaps};
 use crate::sequence::heaps::HeapGame;
 use crate::{Goal, Nimber, Part, Play, Rule};
 
@@ -50,6 +49,16 @@ impl Iterator for Runs<'_> {
                 return Some((heap, count, run));
             }
         }
+    }
+}
+
+impl OnHeaps for Splitting {
+    fn live_sizes(&self) -> Vec<u32> {
+        self.live().map(|(_, size)| size).collect()
+    }
+
+    fn part_with(&self, heaps: Vec<u32>) -> Part {
+        Part::other(self.with_heaps(heaps))
     }
 }
 
@@ -96,13 +105,11 @@ impl Rules for Splitting {
     }
 
     fn components(&self) -> Option<Vec<Part>> {
-        Some(self.live().map(|(_, size)| Part::other(self.with_heaps(vec![size]))).collect())
+        Some(heap_rules::components(self))
     }
 
     fn key(&self) -> Option<String> {
-        let mut sizes = Vec::new();
-        self.live().for_each(|(_, size)| insert_sorted(&mut sizes, size));
-        Some((&self.with_heaps(sizes) as &dyn Rules).to_string())
+        Some(heap_rules::key(self))
     }
 
     fn play_count(&self) -> u64 {
@@ -124,7 +131,7 @@ impl Rules for Splitting {
     }
 
     fn prover(&self, rule: Rule, _: Goal, _: bool) -> Option<Prover> {
-        self.with_heaps(self.live().map(|(_, size)| size).collect()).heap_game(rule)?.prover()
+        self.with_heaps(self.live_sizes()).heap_game(rule)?.prover()
     }
 
     fn move_finder(&self, wanted: Nimber, _: bool) -> Option<MoveFinder> {

@@ -1,7 +1,7 @@
 //! Subtraction games, as shared code sees them.
 
 use alloc::boxed::Box;
-use alloc::string::{String, ToString};
+use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt::{self, Formatter};
@@ -9,10 +9,10 @@ use core::fmt::{self, Formatter};
 use super::prove::Aiming;
 use super::{Subtraction, notation};
 use crate::notation::{Parsed, Span, heaps, numbers_length, write_numbers};
-use crate::position::insert_sorted;
 use crate::proof::Prover;
 use crate::reasons::Reasons;
 use crate::rules::{Deck, Entry, MoveFinder, Plays, Rules};
+use crate::sequence::heap_rules::{self, OnHeaps};
 use crate::sequence::heaps::HeapGame;
 use crate::sequence::reasons::{MOST_OPTIONS, of_heaps};
 use crate::{Goal, Nimber, Part, Play, Rule};
@@ -38,6 +38,16 @@ pub(crate) static ENTRY: Entry = Entry {
     decks: &[DECK],
     ..Entry::new(&["subtraction"], notation::read)
 };
+
+impl OnHeaps for Subtraction {
+    fn live_sizes(&self) -> Vec<u32> {
+        self.live().map(|(_, size)| size).collect()
+    }
+
+    fn part_with(&self, heaps: Vec<u32>) -> Part {
+        Part::other(self.with_heaps(heaps))
+    }
+}
 
 impl Rules for Subtraction {
     fn entry(&self) -> &'static Entry {
@@ -78,13 +88,11 @@ impl Rules for Subtraction {
     }
 
     fn components(&self) -> Option<Vec<Part>> {
-        Some(self.live().map(|(_, size)| Part::other(self.with_heaps(vec![size]))).collect())
+        Some(heap_rules::components(self))
     }
 
     fn key(&self) -> Option<String> {
-        let mut sizes = Vec::new();
-        self.live().for_each(|(_, size)| insert_sorted(&mut sizes, size));
-        Some((&self.with_heaps(sizes) as &dyn Rules).to_string())
+        Some(heap_rules::key(self))
     }
 
     fn play_count(&self) -> u64 {
@@ -104,7 +112,7 @@ impl Rules for Subtraction {
 
     /// Misère values do not add, so several heaps are left to the exhaustive search.
     fn prover(&self, rule: Rule, _: Goal, _: bool) -> Option<Prover> {
-        self.with_heaps(self.live().map(|(_, size)| size).collect()).valued(rule).prover()
+        self.with_heaps(self.live_sizes()).valued(rule).prover()
     }
 
     fn heap_game(&self, rule: Rule) -> Option<HeapGame> {
