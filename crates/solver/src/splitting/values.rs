@@ -9,8 +9,9 @@ use crate::sequence::heaps::HeapValues;
 use crate::sequence::period::{Period, recurring};
 use crate::{Fuel, Halt, Nimber, Rule, Solver, Step};
 
-/// The steps, a second or two of them, within which a period must show for a heap past the limit.
-const PATIENCE: u64 = 1_500_000_000;
+/// The steps within which a period must show for a heap past the limit: a moment's work, and half
+/// as much again as 0.56 takes, the slowest of the published periods that are not listed below.
+const PATIENCE: u64 = 250_000_000;
 /// The codes 0.376 and 0.354, whose periods take longer and are known to come.
 const WORTH_THE_WAIT: [[u32; 3]; 2] = [[0b0110, 0b1110, 0b1100], [0b0110, 0b0010, 0b1100]];
 

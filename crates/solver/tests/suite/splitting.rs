@@ -1,7 +1,9 @@
 //! Octal games, Kayles and Grundy's game.
 
+use std::task::Poll;
+
 use nimlab::picture::{Meaning, Spot, targets};
-use nimlab::{BestMove, Fuel, Move, Position, Sequence, Solver, Status, Task};
+use nimlab::{BestMove, Fuel, Goal, Halt, Move, Position, Prove, Sequence, Solver, Status, Task};
 use proptest::prelude::*;
 
 use crate::notation::check_errors;
@@ -102,8 +104,13 @@ fn large_heaps_are_solved_in_slices_and_played() {
 #[test]
 fn a_huge_heap_without_a_period_is_given_up() {
     let solver = &mut Solver::default();
-    let analysis = analyze(&position("octal 0.007 10000000"), NO_BOOK, solver);
+    let huge = position("octal 0.007 10000000");
+    let step = Prove::new(&huge, Goal::Value, false).advance(solver, &mut Fuel::new(300_000));
+    assert_eq!(step, Poll::Ready(Err(Halt::TooLarge)));
+    let analysis = analyze(&huge, NO_BOOK, solver);
     assert_eq!((analysis.status, analysis.outcome), (Status::TooLarge, None));
+    // This period, of 144 from the heap 326,640, is the slowest that is waited for.
+    assert_eq!(value("octal 0.56 1440400000", solver), value("octal 0.56 400000", solver));
     assert_eq!(value("octal 0.007 15", solver), plain_values("0.007", false, 16)[15]);
 }
 
