@@ -8,6 +8,7 @@ import { bites } from "./bites.mjs";
 import { labels } from "./labels.mjs";
 import { match } from "./match.mjs";
 import { octal } from "./octal.mjs";
+import { posets } from "./posets.mjs";
 import { geometricMean, megabytes, seconds, times } from "./report.mjs";
 import { tree } from "./tree.mjs";
 import { workers } from "./workers.mjs";
@@ -22,6 +23,7 @@ export const GROUPS = {
   chomp,
   openings,
   bites,
+  posets,
   misere,
   memory,
   threads,

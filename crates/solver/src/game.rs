@@ -86,6 +86,13 @@ pub trait Game {
         i32::MAX
     }
 
+    /// Whether a part that has been shown to have at least this value is best valued by valuing
+    /// all that it asks about. A high value takes many hunts, which would each go over the same parts.
+    #[doc(hidden)]
+    fn is_high(&self, _least: Nimber) -> bool {
+        false
+    }
+
     /// A second exact key, costlier than [`key`](Self::key), that more parts share.
     ///
     /// It is asked for when a part is solved, and when one has the invariant of a solved part.

@@ -99,6 +99,10 @@ impl<G: Game> Stack<G> {
         if let Some(fact) = facts.settle(goal) {
             return Some(fact);
         }
+        let goal = match self.frames.first() {
+            Some(root) if game.is_high(root.target) && root.goal == Goal::Value => Goal::Value,
+            _ => goal,
+        };
         let mut frame = Frame::new(facts, goal, self.options.mark(), self.nodes);
         self.nodes += 1;
         let wanted = frame.is_refuting().then_some(frame.target);

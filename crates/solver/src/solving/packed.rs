@@ -19,6 +19,12 @@ pub(crate) trait Packed: Send {
     fn size(&self, part: u128) -> u8 {
         part.count_ones() as u8
     }
+
+    fn image_keys(&self, _part: u128, _each: &mut dyn FnMut(u128)) {}
+
+    fn is_high(&self, _least: Nimber) -> bool {
+        false
+    }
 }
 
 impl Game for Box<dyn Packed> {
@@ -45,6 +51,14 @@ impl Game for Box<dyn Packed> {
 
     fn size(&self, part: &u128) -> u8 {
         self.as_ref().size(*part)
+    }
+
+    fn image_keys(&self, part: &u128, each: &mut dyn FnMut(u128)) {
+        self.as_ref().image_keys(*part, each);
+    }
+
+    fn is_high(&self, least: Nimber) -> bool {
+        self.as_ref().is_high(least)
     }
 
     fn terminal_value(&self) -> Nimber {

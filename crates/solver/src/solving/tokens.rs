@@ -79,6 +79,10 @@ impl Tokens {
         self.0[token].above
     }
 
+    pub(crate) fn later_equals(&self, token: usize) -> u128 {
+        self.0[token].later_equals
+    }
+
     /// Adds the moves among the tokens in `set` to `moves`.
     pub(crate) fn moves(&self, set: u128, moves: &mut Vec<u32>) {
         for first in members(set).filter(|&first| self.0[first].later_equals & set == 0) {

@@ -1,6 +1,6 @@
 //! Poset games, and Nim and Chomp written as posets.
 
-use nimlab::{Basis, Goal, Outcome, Part, Solver};
+use nimlab::{Basis, Fuel, Goal, Outcome, Part, Prove, Solver, Task};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -30,6 +30,21 @@ proptest! {
     #[test]
     fn orders_agree_with_the_naive_solver(text in poset(20), misere: bool) {
         assert_agrees_with_naive(&position(&format!("{}{text}", if misere { "misere " } else { "" })));
+    }
+
+    #[test]
+    fn symmetric_orders_agree_with_the_naive_solver(
+        copies in 2..4usize,
+        links in vec((0..3usize, 0..3usize, 0..3usize), 3..8),
+    ) {
+        // Turning the ring of copies keeps every relation.
+        let mut items = Vec::new();
+        for (one, other, turn) in links {
+            let (low, high) = (one.min(other), one.max(other) + 1);
+            let relation = |copy| format!("x{low}_{copy}<x{high}_{}", (copy + turn) % copies);
+            items.extend((0..copies).map(relation));
+        }
+        assert_agrees_with_naive(&position(&format!("poset {}", items.join(", "))));
     }
 
     #[test]
@@ -99,5 +114,18 @@ fn a_least_or_a_greatest_element_decides_without_a_search() {
 fn generated_orders_agree_with_the_naive_solver() {
     for text in ["misere poset subsets 5", "poset divisors 360", "misere poset grid 2x2x3"] {
         assert_agrees_with_naive(&position(text));
+    }
+}
+
+#[test]
+fn symmetries_and_pairs_spare_the_search_its_nodes() {
+    // An N that is topped by a chain, with two leaves that cancel on each of its links.
+    let pairs = (0..15).map(|at| format!("s{at}<s{}, s{at}<u{at}, s{at}<v{at}", at + 1));
+    let spine = format!("poset x<s0, x<y, z<y, {}", pairs.collect::<Vec<_>>().join(", "));
+    for (text, most) in [("poset grid 2x2x2x4", 3_000), ("poset grid 3x3x5", 25_000), (&spine, 200)]
+    {
+        let (mut task, mut fuel) =
+            (Prove::new(&position(text), Goal::Value, false), Fuel::new(most));
+        assert!(task.advance(&mut Solver::default(), &mut fuel).is_ready(), "{text}");
     }
 }

@@ -12,6 +12,7 @@ mod reasons;
 mod relations;
 mod rules;
 mod series_parallel;
+mod symmetry;
 mod tokens;
 
 pub(crate) use rules::ENTRY;

@@ -2,8 +2,10 @@
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
+use core::cell::OnceCell;
 
 use super::series_parallel;
+use super::symmetry::symmetries;
 use crate::proof::Prover;
 use crate::solving::misere;
 use crate::solving::packed::{self, Packed, theorem};
@@ -41,7 +43,7 @@ fn prove_remainder(order: &Order, taken: u128, rule: Rule, goal: Goal) -> Prover
     if rule == Rule::Misere {
         return misere::prove(&[Part::Poset(order.restrict(set))], goal);
     }
-    let game = NormalPlay(tokens);
+    let game = NormalPlay::new(tokens);
     let mut position = Sum::default();
     game.split(set, &mut position);
     packed::search(Box::new(game), position, goal)
@@ -64,12 +66,50 @@ fn prove_over_least(order: &Order, taken: u128, rule: Rule, goal: Goal) -> Prove
 }
 
 /// A part is a connected set of elements that is not series-parallel.
-struct NormalPlay(Tokens);
+struct NormalPlay {
+    tokens: Tokens,
+    /// Sets of several elements that have the same elements below them.
+    siblings: Vec<u128>,
+    /// Found when a part is first solved, which a question that the table answers is spared.
+    symmetries: OnceCell<Vec<Vec<u8>>>,
+}
 
 impl NormalPlay {
+    fn new(tokens: Tokens) -> Self {
+        let below = |element: usize| tokens.links(element) & !tokens.above(element);
+        let (mut siblings, mut rest) = (Vec::new(), tokens.all());
+        while let Some(first) = members(rest).next() {
+            let alike = members(rest).filter(|&other| below(other) == below(first));
+            let set = alike.fold(0_u128, |set, other| set | 1 << other);
+            rest ^= set;
+            // Minimal elements that are maximal too are parts of their own.
+            if !set.is_power_of_two() && below(first) != 0 {
+                siblings.push(set);
+            }
+        }
+        Self { tokens, siblings, symmetries: OnceCell::new() }
+    }
+
+    /// Two maximal siblings change no value: each answers the other, and other moves take both or
+    /// neither.
+    fn without_pairs(&self, set: u128) -> u128 {
+        for &siblings in &self.siblings {
+            let mut single = 0;
+            for element in members(siblings & set) {
+                if self.tokens.above(element) & set == 1 << element {
+                    single ^= 1 << element;
+                    if !u128::is_power_of_two(single) {
+                        return self.without_pairs(set ^ single);
+                    }
+                }
+            }
+        }
+        set
+    }
+
     fn split(&self, set: u128, sum: &mut Sum<u128>) {
-        for component in self.0.components(set) {
-            match series_parallel::value(&self.0, component) {
+        for component in self.tokens.components(set) {
+            match series_parallel::connected_value(&self.tokens, component) {
                 Some(value) => sum.add_value(value),
                 None => sum.add_part(component),
             }
@@ -79,7 +119,7 @@ impl NormalPlay {
 
 impl Packed for NormalPlay {
     fn name(&self) -> Vec<u8> {
-        self.0.name("poset")
+        self.tokens.name("poset")
     }
 
     fn rule(&self) -> Rule {
@@ -87,10 +127,20 @@ impl Packed for NormalPlay {
     }
 
     fn moves(&self, part: u128, moves: &mut Vec<u32>) {
-        self.0.moves(part, moves);
+        self.tokens.moves(part, moves);
     }
 
     fn play(&self, part: u128, play: u32, option: &mut Sum<u128>) {
-        self.split(self.0.after(part, play), option);
+        self.split(self.without_pairs(self.tokens.after(part, play)), option);
+    }
+
+    fn is_high(&self, least: Nimber) -> bool {
+        least.0 >= 4
+    }
+
+    fn image_keys(&self, part: u128, each: &mut dyn FnMut(u128)) {
+        for images in self.symmetries.get_or_init(|| symmetries(&self.tokens)) {
+            each(members(part).fold(0, |set, element| set | 1 << images[element]));
+        }
     }
 }

@@ -9,16 +9,25 @@ pub(super) fn value(tokens: &Tokens, set: u128) -> Option<Nimber> {
     option_values(tokens, set).map(|options| Nimber(options.trailing_ones()))
 }
 
+/// The same for a set that is known to be connected.
+pub(super) fn connected_value(tokens: &Tokens, set: u128) -> Option<Nimber> {
+    connected_option_values(tokens, set).map(|options| Nimber(options.trailing_ones()))
+}
+
 /// The values of its options, as a set. Each is less than the number of elements.
 fn option_values(tokens: &Tokens, set: u128) -> Option<u128> {
-    if set & set.wrapping_sub(1) == 0 {
-        return Some(u128::from(set != 0));
-    }
     let component = tokens.reach(set, 0);
     if component != set {
-        let one = option_values(tokens, component)?;
+        let one = connected_option_values(tokens, component)?;
         let other = option_values(tokens, set ^ component)?;
         return Some(beside(one, other) | beside(other, one));
+    }
+    connected_option_values(tokens, set)
+}
+
+fn connected_option_values(tokens: &Tokens, set: u128) -> Option<u128> {
+    if set & set.wrapping_sub(1) == 0 {
+        return Some(u128::from(set != 0));
     }
     // Elements that are joined by being incomparable lie in one layer of a stack.
     let layer = tokens.reach(set, u128::MAX);
