@@ -1,6 +1,7 @@
-// Writes each lesson in every language, from the English page and web/languages/lessons/.
+// Writes the pages of web/lessons/ with their masthead, and each lesson in every language.
 
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
 import { parse, parseFragment, serialize, defaultTreeAdapter as tree } from "parse5";
 import { messagesOf, TAGS } from "./languages.mjs";
 import { attributeOf, elementsUnder, hasSameTags, passagesOf } from "./passages.mjs";
@@ -14,8 +15,30 @@ export function fileOf(lesson, tag) {
   return tag === "en" ? `${lesson}.html` : `${lesson}.${tag}.html`;
 }
 
+const NAVIGATION = {
+  "../index": "Play",
+  "nim-chomp": "Nim and Chomp",
+  cram: "Cram",
+  "sprague-grundy": "Sprague and Grundy",
+  gallery: "Gallery",
+};
+
+function withMasthead(name) {
+  const links = Object.entries(NAVIGATION).map(
+    ([page, title]) =>
+      `<a href="${page}.html"${page === name ? ' aria-current="page"' : ""}>${title}</a>`,
+  );
+  const masthead = `<header class="masthead">
+  <a class="name" href="../index.html"><img src="../icon.svg" alt="">nimlab</a>
+  <nav aria-label="Main">
+    ${links.join("\n    ")}
+  </nav>
+</header>`;
+  return readFileSync(`web/lessons/${name}.html`, "utf8").replace("<!-- masthead -->", masthead);
+}
+
 export function englishPage(lesson) {
-  return parse(readFileSync(`web/lessons/${lesson}.html`, "utf8"), { scriptingEnabled: false });
+  return parse(withMasthead(lesson), { scriptingEnabled: false });
 }
 
 /** The translation of each passage, by its English. */
@@ -84,5 +107,7 @@ export function lessonFiles() {
 }
 
 export function writeLessons() {
+  for (const file of readdirSync("web/lessons"))
+    writeFileSync(`dist/site/lessons/${file}`, withMasthead(basename(file, ".html")));
   for (const { lesson, tag, path } of lessonFiles()) writeFileSync(path, lessonIn(lesson, tag));
 }
