@@ -6,6 +6,8 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
+use super::vectors::unite;
+
 const HEAPS: usize = 16;
 /// With fewer rare heaps, it is quicker to tick them off one by one.
 const FEWEST_RARE: usize = 128;
@@ -45,8 +47,7 @@ impl Block {
         let mut by_value = [[0; HEAPS]; 64];
         for &(left, value) in &rare[far..] {
             let partners = &self.words[first - left as usize..][..HEAPS];
-            let sets = &mut by_value[usize::from(value) % 64];
-            sets.iter_mut().zip(partners).for_each(|(set, word)| *set |= word);
+            unite(&mut by_value[usize::from(value) % 64], partners);
         }
         // To XOR each member of a set with a power of two is to swap runs of that many bits.
         let mut runs = u64::from(u32::MAX);

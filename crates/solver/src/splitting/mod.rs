@@ -12,6 +12,7 @@ mod rules;
 mod splits;
 mod targets;
 mod values;
+mod vectors;
 
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;

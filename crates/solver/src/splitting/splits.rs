@@ -9,6 +9,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::block::Block;
+use super::vectors::has_xor;
 
 /// The splits that are compared in one go, on vector instructions.
 const LANES: usize = 64;
@@ -175,8 +176,7 @@ impl Splits {
             self.work += 4;
             let small = &self.mirror[self.mirror.len() - from - LANES..][..LANES];
             let large = &self.low[heap + 1 - from - LANES..][..LANES];
-            let pairs = small.iter().zip(large);
-            let is_hit = pairs.fold(false, |hit, (one, other)| hit | (one ^ other == value as u8));
+            let is_hit = has_xor(small, large, value as u8);
             if is_hit && (self.found.len() <= 256 || is_among(from, from + LANES)) {
                 return true;
             }
