@@ -52,4 +52,5 @@ test("on a phone, a long row of matches opens at the end from which they are tak
   await page.setViewportSize({ width: 320, height: 640 });
   await openArticle(page, '<nimlab-game position="subtraction {1,2,3} 21"></nimlab-game>');
   await expect(page.locator(".label.of-move.win")).toBeInViewport();
+  await expect(page.locator("nimlab-surface .part > .note")).toBeInViewport({ ratio: 1 });
 });

@@ -37,9 +37,12 @@ export function partPicture(
   ];
   if (!drawing.caption) return { width: written.width, height: drawing.height, shapes };
   const caption = inWords(drawing.caption);
-  const width = Math.max(written.width, Math.ceil(textWidth(caption, "coordinate")));
-  shapes.push(group([text("coordinate", { x: width / 2, y: drawing.height + 10 }, caption)]));
-  return { width, height: drawing.height + 20, shapes };
+  // A wide picture shrinks to fit a phone, and its caption must outlast that.
+  const size = clamp(Math.round(written.width / 36), 11, 18);
+  const width = Math.max(written.width, Math.ceil(textWidth(caption, "coordinate", size)));
+  const at = { x: width / 2, y: drawing.height + size - 1 };
+  shapes.push(group([{ ...text("coordinate", at, caption), size }]));
+  return { width, height: drawing.height + 2 * size - 2, shapes };
 }
 
 /** A part of a scene with the place of its top left corner. */

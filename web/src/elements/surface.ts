@@ -1,4 +1,5 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { inWords } from "../boards/describe.ts";
 import { isOversized } from "../boards/drawing.ts";
 import type { BoardOptions, Viewport } from "../boards/layout.ts";
 import { cover, drawMarks, type PlacedMark, placeMarks } from "../boards/marks.ts";
@@ -165,6 +166,7 @@ class Surface extends PortableElement {
     const { scene } = this;
     const gestures = this.#gestures;
     const { aim } = gestures;
+    const { caption } = gestures.drawings[index];
     const isLive = aim && !this.disabled && (this.pick || aim.offer.kind !== "refusal");
     const onPointer = (event: PointerEvent): void => this.#onPointer(event, index);
     const share = width / this.#pictures.reduce((sum, part) => sum + part.width, 0);
@@ -183,6 +185,7 @@ class Surface extends PortableElement {
             @blur=${() => gestures.blur()}
           ><g aria-hidden="true">${liveShapes(shapes)}${liveShapes(this.#aimShapes(index))}</g></svg>
         </div>
+        ${caption && html`<p class="note">${inWords(caption)}</p>`}
         ${sliders(gestures.drawings[index], (viewport) => gestures.slide(index, viewport))}
         ${this.captions?.[index]}
       </div></div>`;
@@ -210,7 +213,10 @@ class Surface extends PortableElement {
     const sources = [drawings, this.options, currentWording()];
     if (sources.some((source, index) => source !== this.#madeFrom[index])) {
       const marks = placeMarks(scene, options.marks);
-      this.#pictures = drawings.map((each, part) => partPicture(scene, part, each, options, marks));
+      // A caption stays out of the picture, which may shrink and scroll.
+      this.#pictures = drawings.map((each, part) =>
+        partPicture(scene, part, { ...each, caption: null }, options, marks),
+      );
       this.#madeFrom = sources;
     }
     const hint = hintOf(gestures, options);
