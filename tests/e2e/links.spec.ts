@@ -43,6 +43,22 @@ test("a link to the Lab holds the top row and the filters", async ({ page }) => 
   await expect(page.locator(".notice")).toHaveCount(0);
 });
 
+test("the Lab's misère Cram has the book's values, a link, and the same figure to embed", async ({
+  page,
+}) => {
+  const entry = (name: RegExp) => page.locator("nimlab-table").getByRole("button", { name });
+  await open(page, "lab", "cram");
+  await press(page, "Misère play");
+  await expect(page).toHaveURL(/state=cram,rule:misere&/);
+  await expect(entry(/^misere cram 5x8: value 3/)).toBeVisible();
+  await expect(entry(/^misere cram 5x5: value 2/)).toBeVisible();
+  await page.goBack();
+  await expect(entry(/^cram 5x5: value 0/)).toBeVisible();
+  await open(page, "lab", "cram,rule:misere");
+  await press(page, "Embed");
+  await expect(page.getByRole("dialog").getByRole("textbox").first()).toHaveValue(/ misere/);
+});
+
 test("a state that cannot be read is reported, and what can be is kept", async ({ page }) => {
   await open(page, "lab", "three-row,a:10001");
   await expect(page.locator(".notice")).toContainText("dropped: state");

@@ -6,6 +6,11 @@ export const labText = section("lab", {
   "name-cram": "Cram boards",
   "lead-cram":
     "Half-turn replies decide who wins on every board with an even side. Where both sides are odd no general rule is known, and each has to be searched.",
+  rule: "Rule of play",
+  normal: "Normal play",
+  misere: "Misère play",
+  "lead-misere":
+    "When the last move loses, half-turn replies no longer win and the values of regions no longer add. No general rule is known, so each board has to be searched whole.",
   "name-cram-row": "One row",
   "lead-cram-row":
     "A domino cuts a row into two shorter rows, so each value follows from those before it. Slide the width of the lines to see the pattern come and go.",

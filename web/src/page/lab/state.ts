@@ -7,9 +7,9 @@ export const LONGEST_PATTERN = 200;
 
 type Check = (text: string) => boolean;
 
-/** For each family, the attributes of its table that a reader can choose, and what they may hold. */
+/** For each family, what a reader can choose, and what each choice may hold. */
 const CHOICES = {
-  cram: {},
+  cram: { rule: (text) => text === "misere" },
   "cram-row": {
     width: (text) => /^\d\d$/.test(text) && +text >= WIDTHS.least && +text <= WIDTHS.most,
   },

@@ -13,6 +13,9 @@ import { FAMILIES, type Family, readLabState, writeLabState } from "./state.ts";
 /** The attributes of the table that a state stands for. */
 function attributesOf(state: string): Record<string, string> {
   const { family, choices } = readLabState(state);
+  // The longest misère board that the book holds has 16 columns.
+  if (choices.rule) return { family, misere: "true", columns: "1-16" };
+  if (family === "cram") return { family };
   if (family !== "pattern") return { family, ...choices };
   return { family: choices.pattern || PATTERNS[0], n: choices.n, m: choices.m };
 }
@@ -24,6 +27,7 @@ export class LabView extends NimlabElement {
     tabStyles,
     css`
       .lead { max-width: 40em; margin: 1em 0; font: clamp(1em, 3.5vw, 1.2em) / 1.45 var(--serif); }
+      .tabs + .tabs { margin-top: 1em; font-size: 0.9em; }
       .fields { align-items: end; }
       .fields label { display: grid; gap: 0.2em; }
       .fields input { width: 7.5em; font-size: max(16px, 1em); }
@@ -40,9 +44,11 @@ export class LabView extends NimlabElement {
   declare state: string;
 
   /** Kept while others show, so that the reader finds each as it was left. */
-  readonly #tables = new Map<Family, NimlabTable>();
+  readonly #tables = new Map<string, NimlabTable>();
   /** What was last typed for a pattern. */
   #typed: Record<string, string> = {};
+  /** The rule last chosen for Cram boards: "misere", or none for normal play. */
+  #rule = "";
 
   /** The table on show. */
   get table(): Table | undefined {
@@ -58,22 +64,21 @@ export class LabView extends NimlabElement {
   }
 
   #element(family: Family): NimlabTable {
+    const key = family === "cram" ? family + this.#rule : family;
     const element =
-      this.#tables.get(family) ??
+      this.#tables.get(key) ??
       Object.assign(this.ownerDocument.createElement("nimlab-table"), { family });
-    this.#tables.set(family, element);
+    this.#tables.set(key, element);
     return element;
   }
 
   #report(family: Family, turnsPage: boolean): void {
-    reportState(
-      this,
-      writeLabState(
-        family,
-        family === "pattern" ? this.#typed : (tableStateOf(this.#element(family))?.choices ?? {}),
-      ),
-      turnsPage,
-    );
+    const own: Partial<Record<Family, Record<string, string>>> = {
+      pattern: this.#typed,
+      cram: { rule: this.#rule },
+    };
+    const choices = own[family] ?? tableStateOf(this.#element(family))?.choices ?? {};
+    reportState(this, writeLabState(family, choices), turnsPage);
   }
 
   protected override view(): TemplateResult {
@@ -81,12 +86,22 @@ export class LabView extends NimlabElement {
     const names = FAMILIES.map((name): [Family, string] => [name, labText[`name-${name}`]]);
     const onChoice = { capture: true, handleEvent: () => this.#report(family, false) };
     if (family === "pattern") this.#typed = choices;
+    if (family === "cram") this.#rule = choices.rule;
+    const rules: [string, string][] = [
+      ["", labText.normal],
+      ["misere", labText.misere],
+    ];
+    const chooseRule = (rule: string): void => {
+      this.#rule = rule;
+      this.#report(family, true);
+    };
     const type = (typed: Record<string, string>): void => {
       this.#typed = typed;
       this.#report(family, true);
     };
     return html`${tabs(labText.families, names, family, (chosen) => this.#report(chosen, true))}
-      <p class="lead">${labText[`lead-${family}`]} ${labText.choose}</p>
+      ${family === "cram" ? tabs(labText.rule, rules, choices.rule, chooseRule) : nothing}
+      <p class="lead">${labText[`lead-${choices.rule ? "misere" : family}`]} ${labText.choose}</p>
       ${family === "pattern" ? patternFields(choices, type) : nothing}
       <div @table-choice=${onChoice}>${Object.assign(this.#element(family), attributesOf(this.state))}</div>`;
   }
