@@ -11,13 +11,13 @@ use super::kernel::Kernel;
 use super::lanes::Vectors;
 use super::shape::{Cover, Covers, Lane, Layout, Shape};
 use super::signature::signature_of_one;
-use super::small::SmallRegions;
+use super::small::{SMALL, SmallRegions};
 use super::wide::wide_kernel;
 use crate::search::{Estimate, Expansion};
 use crate::{Game, Nimber, Rule, Solver, Sum};
 
 /// In normal play, smaller parts are quicker to solve again than to recognise by their graphs.
-const LEAST_CANONICAL: u32 = 21;
+const LEAST_CANONICAL: u32 = if SMALL < 18 { 21 } else { SMALL + 1 };
 /// Smaller parts seldom meet their transposes.
 const LEAST_TRANSPOSED: u32 = 27;
 
