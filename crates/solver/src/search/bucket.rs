@@ -119,6 +119,14 @@ impl Bucket<'_> {
         self.head.store(marked.wrapping_add(2 * BUSY), Release);
     }
 
+    #[inline(always)]
+    pub fn warm(self) {
+        // An atomic load is made even if nothing uses it.
+        for word in [self.head, &self.body[0][0], &self.body[2][1], &self.body[WAYS - 1][2]] {
+            word.load(Relaxed);
+        }
+    }
+
     fn cheapest(self) -> usize {
         let effort = |way| self.read(way).effort;
         (1..WAYS).fold(0, |best, way| if effort(way) < effort(best) { way } else { best })

@@ -1,6 +1,7 @@
 //! What a solver remembers about the parts of one game, for the length of one slice.
 
 use alloc::vec::Vec;
+use core::hint::select_unpredictable;
 
 use spin::RwLockReadGuard;
 
@@ -8,11 +9,13 @@ use super::finding::{Finding, store};
 use super::hints::claim_hash;
 use super::key::Key;
 use super::table::Probe;
-use super::{Facts, Space, Table};
+use super::{Estimate, Facts, Space, Table};
 use crate::{Game, Nimber, Solver};
 
 /// The family of all canonical keys.
 const CANONICAL: u8 = 63;
+/// As many as a square has.
+const MOST_IMAGES: usize = 8;
 
 pub(super) struct Memory<'a, G> {
     pub game: &'a G,
@@ -71,32 +74,41 @@ impl<'a, G: Game> Memory<'a, G> {
         self.table.hints.recent.add(claim_hash(self.key(part), value));
     }
 
+    /// Clears the invariants that no solved part has. Done for many at once, the loads overlap.
+    #[inline]
+    pub fn keep_promising_invariants(&self, estimates: &mut [Estimate]) {
+        for Estimate { invariant, .. } in estimates {
+            let may_hold = self.table.hints.invariants.may_hold(invariant.unwrap_or(0));
+            *invariant = select_unpredictable(may_hold, *invariant, None);
+        }
+    }
+
     /// The value of `part`, if an isomorphic part has been solved.
     #[inline]
-    pub fn isomorphic_value(&self, part: &G::Part, invariant: Option<u32>) -> Option<Nimber> {
-        invariant.filter(|&invariant| self.table.hints.invariants.may_hold(invariant))?;
+    pub fn isomorphic_value(&self, part: &G::Part) -> Option<Nimber> {
         let value = self.table.get(self.canonical_key(part)?).value()?;
         store(&self.table, self.key(part), Facts::solved(value), 0, None);
         Some(value)
     }
 
-    #[inline]
+    /// Records facts. A value also goes under the keys of its part's images, and its canonical key.
     pub fn record(&mut self, part: &G::Part, facts: Facts, effort: u8) {
-        let key = self.key(part);
-        self.record_under(key, facts, effort, None);
+        let (game, own) = (self.game, self.key(part));
+        let (mut images, mut count) = ([own; MOST_IMAGES], 1);
+        self.table.warm(own);
         if facts.value().is_some() {
-            self.record_copies(part, key, facts, effort);
+            game.image_keys(part, &mut |bits| {
+                if let Some(image) = images.get_mut(count) {
+                    (image.bits, count) = (bits, count + 1);
+                    self.table.warm(*image);
+                }
+            });
+            if let Some(key) = self.canonical_key(part) {
+                self.record_under(key, facts, effort, game.invariant(part));
+            }
         }
-    }
-
-    /// Records a value under the keys of its part's images, and under its canonical key.
-    fn record_copies(&mut self, part: &G::Part, own: Key, facts: Facts, effort: u8) {
-        let game = self.game;
-        game.image_keys(part, &mut |bits| {
-            self.record_under(Key { bits, ..own }, facts, effort, None)
-        });
-        if let Some(key) = self.canonical_key(part) {
-            self.record_under(key, facts, effort, game.invariant(part));
+        for &key in images.iter().take(count) {
+            self.record_under(key, facts, effort, None);
         }
     }
 

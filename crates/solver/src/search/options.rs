@@ -170,12 +170,14 @@ impl<G: Game> Options<G> {
             }
         }
         memory.game.estimate(&self.parts.parts, &mut self.estimates);
+        memory.keep_promising_invariants(&mut self.estimates);
         let mut hopeful = 0;
         for (index, estimate) in self.estimates.iter().enumerate() {
             let (choice, hardest) = (&mut choices[index], &self.parts.parts[estimate.part]);
             if choice.open_parts == 1
-                && let Some(value) =
-                    estimate.value.or_else(|| memory.isomorphic_value(hardest, estimate.invariant))
+                && let Some(value) = estimate
+                    .value
+                    .or_else(|| estimate.invariant.and_then(|_| memory.isomorphic_value(hardest)))
             {
                 *choice = Choice { cost: HOPELESS, ..Choice::new(choice.known ^ value, 0, 0) };
                 frame.saw_option(choice.known);

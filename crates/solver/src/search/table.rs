@@ -77,6 +77,13 @@ impl Table {
         }
     }
 
+    /// Starts to fetch the bucket for `key`. Records wait for one another, and fetches do not.
+    pub(super) fn warm(&self, key: Key) {
+        if let Some(bucket) = self.bucket(self.place(key).0) {
+            bucket.warm();
+        }
+    }
+
     /// Adds to what is known under a key.
     pub(super) fn record(&self, entry: Entry) {
         let (at, mark) = self.place(entry.key);

@@ -26,7 +26,7 @@ const LEAST_TRANSPOSED: u32 = 27;
 pub(super) struct Cram {
     tables: Arc<Tables>,
     pub rule: Rule,
-    /// Normal play in narrow boxes uses these, if there are any.
+    /// Narrow shapes use these, if there are any.
     #[cfg(all(feature = "simd", target_arch = "x86_64"))]
     pub vectors: Option<Vectors>,
 }
@@ -61,7 +61,7 @@ impl Cram {
             tables: Arc::clone(solver.cache()),
             rule,
             #[cfg(all(feature = "simd", target_arch = "x86_64"))]
-            vectors: Vectors::detect().filter(|_| rule == Rule::Normal),
+            vectors: Vectors::detect(),
         }
     }
 
@@ -173,11 +173,11 @@ impl Game for Cram {
 
     #[inline(always)]
     fn expand(&self, shape: &Shape, options: &mut Expansion<Self>) -> bool {
-        if shape.layout.is_wide() || self.rule == Rule::Misere {
+        if shape.layout.is_wide() {
             return options.by_moves(shape);
         }
         #[cfg(all(feature = "simd", target_arch = "x86_64"))]
-        if let Some(vectors) = self.vectors {
+        if let Some(vectors) = self.vectors.filter(|_| self.rule == Rule::Normal) {
             return vectors.expand(self, shape, options);
         }
         self.expand_narrow(shape, options)

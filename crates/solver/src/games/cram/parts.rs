@@ -4,7 +4,7 @@ use super::cells::Word;
 use super::game::Cram;
 use super::kernel::Kernel;
 use super::shape::{Cover, Covers, Layout, Shape};
-use super::small::{self, SMALL};
+use super::small::SMALL;
 use crate::search::Expansion;
 use crate::{Board, Game, Nimber, Rule, Sum};
 
@@ -40,26 +40,27 @@ impl Cram {
         self.add_pieces(kernel, layout, 0, sum);
     }
 
-    /// [`Game::expand`] for a narrow shape in normal play.
+    /// [`Game::expand`] for a narrow shape.
     #[inline(never)]
     pub fn expand_narrow(&self, shape: &Shape, options: &mut Expansion<Self>) -> bool {
         let (layout, grid) = (shape.layout, self.narrow_grid(shape.layout));
+        let euler_before = grid.euler(shape.kernel.cells).0 as i64;
         for Cover(first, second) in Covers::of(shape.kernel, grid) {
             let (kernel, single_moves) =
                 shape.kernel.map(|cells| cells & !(1 << first | 1 << second)).reduced(grid);
             let parity = Nimber(single_moves.0 as u32 % 2);
-            if kernel.size() > SMALL {
+            let is_wanted = if self.rule == Rule::Misere && kernel.cells != 0 {
+                options.part(Shape { kernel, layout }, parity)
+            } else if kernel.size() > SMALL && grid.euler(kernel.cells).0 as i64 <= euler_before {
                 // A split that this test misses leaves two regions as one part: slower, never wrong.
-                let euler = grid.euler(kernel.cells).0 as i8;
-                if euler <= shape.euler {
-                    options.unlikely(Shape { kernel, layout, euler }, parity);
-                    continue;
-                }
-            }
-            let is_wanted = options.sum(|sum| {
-                sum.add_value(parity);
-                self.add_pieces(kernel, layout, first, sum);
-            });
+                options.unlikely(Shape { kernel, layout }, parity);
+                continue;
+            } else {
+                options.sum(|sum| {
+                    sum.add_value(parity);
+                    self.add_pieces(kernel, layout, first, sum);
+                })
+            };
             if is_wanted {
                 return true;
             }
@@ -71,8 +72,7 @@ impl Cram {
     #[inline(never)]
     pub fn add_pieces(&self, mut rest: Kernel, layout: Layout, near: u32, sum: &mut Sum<Shape>) {
         let grid = self.narrow_grid(layout);
-        let shape =
-            |kernel: Kernel| Shape { kernel, layout, euler: grid.euler(kernel.cells).0 as i8 };
+        let shape = |kernel: Kernel| Shape { kernel, layout };
         if self.rule == Rule::Misere {
             return match rest.cells {
                 0 => sum.add_value(self.terminal_value()),
@@ -81,7 +81,7 @@ impl Cram {
         }
         while rest.cells != 0 {
             if rest.size() <= SMALL
-                && let Some(value) = small::value(rest, grid)
+                && let Some(value) = self.small_regions().value(rest, layout, grid)
             {
                 return sum.add_value(value);
             }
@@ -97,7 +97,7 @@ impl Cram {
             } else {
                 self.add_shape(shape(piece), sum);
             }
-            if rest.size() > SMALL && shape(rest).euler <= 1 {
+            if rest.size() > SMALL && grid.euler(rest.cells).0 as i64 <= 1 {
                 return self.add_shape(shape(rest), sum);
             }
         }

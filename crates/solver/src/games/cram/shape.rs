@@ -60,14 +60,12 @@ pub(super) struct Shape {
     /// In a wide layout, the two words are the halves of the plain cells, in their least image.
     pub kernel: Kernel,
     pub layout: Layout,
-    /// The [Euler number](super::grid::Grid::euler) of a narrow shape.
-    pub euler: i8,
 }
 
 impl Shape {
     pub fn wide(cells: u128, layout: Layout) -> Self {
         let kernel = Kernel { cells: (cells >> 64) as u64, marked: cells as u64 };
-        Self { kernel, layout, euler: 0 }
+        Self { kernel, layout }
     }
 }
 

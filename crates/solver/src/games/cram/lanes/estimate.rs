@@ -1,4 +1,4 @@
-//! The costs and invariants of narrow shapes in normal play.
+//! The costs and invariants of narrow shapes.
 
 use fearless_simd::Simd;
 

@@ -88,12 +88,11 @@ fn add_batch<S: Simd>(
     // Each option becomes a lesser piece, which is looked up, and a greater, which may be empty.
     let (mut lesser, mut greater) = (kernel, Kernel { cells: number(0), marked: number(0) });
     let (mut whole, mut irregular, mut open) = (0, 0, 0);
-    let mut eulers = [0; LANES];
     if large != 0 {
         // Euler numbers may be negative, so they are compared above a floor.
         let floor = number(64);
         let euler = grid.euler(kernel.cells);
-        let before = number(parent.euler as u64) + floor;
+        let before = number(game.narrow_grid(parent.layout).euler(parent.kernel.cells).0) + floor;
         whole = large & !before.below(euler + floor);
         // A lane that need not be split is its own seed, and so takes no time to fill.
         let lowest = kernel.cells & (number(0) - kernel.cells);
@@ -105,17 +104,14 @@ fn add_batch<S: Simd>(
         let cells = piece ^ exchanged.where_less(small_size, size);
         lesser = Kernel { cells, marked: kernel.marked & cells };
         greater = Kernel { cells: kernel.cells ^ cells, marked: kernel.marked & !cells };
-        let greater_euler = grid.euler(greater.cells);
-        eulers = greater_euler.words();
         open = small_size.below(greater.weight());
-        let in_pieces = (floor + one).below(greater_euler + floor);
+        let in_pieces = (floor + one).below(grid.euler(greater.cells) + floor);
         irregular = small_size.below(lesser.weight()) | (open & in_pieces);
     }
     let (cells, marks) = (greater.cells.words(), greater.marked.words());
     let shape = |lane: usize| Shape {
         kernel: Kernel { cells: cells[lane], marked: marks[lane] },
         layout: parent.layout,
-        euler: eulers[lane] as i8,
     };
     let likely = live & !whole;
     if likely != 0 {

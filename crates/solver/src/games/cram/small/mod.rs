@@ -66,12 +66,12 @@ pub(super) fn by_hash(hash: u64) -> Option<Nimber> {
 
 /// The value of a small kernel, whole or in pieces, if the table has it.
 #[inline(never)]
-pub(super) fn value(kernel: Kernel, grid: &Grid<u64>) -> Option<Nimber> {
+fn look_up(kernel: Kernel, grid: &Grid<u64>) -> Option<Nimber> {
     debug_assert!(kernel.size() <= SMALL && kernel.reduced(grid).0 == kernel);
     by_hash(refined(Wrapping(signature_of_one(kernel, grid)), imbalance(kernel, grid)).0)
 }
 
-const SLOTS: usize = 1 << 12;
+const SLOTS: usize = 1 << 13;
 
 /// Its fields are atomic only so that a search can be sent to another thread. It is read and
 /// written while the solver is borrowed, and so never by two threads at once.
@@ -99,14 +99,14 @@ impl SmallRegions {
         &self.0[(hash >> (64 - SLOTS.ilog2())) as usize]
     }
 
-    /// As [`value`], for the pieces that moves cut off, which are the same again and again.
+    /// The value of a reduced kernel of size [`SMALL`] or less, if the table has it.
     #[inline(always)]
     pub fn value(&self, kernel: Kernel, layout: Layout, grid: &Grid<u64>) -> Option<Nimber> {
         let key = kernel.lowered(grid);
         let slot = self.slot(key);
         let kept = Kernel { cells: slot.cells.load(Relaxed), marked: slot.marked.load(Relaxed) };
         if kept != key || slot.family.load(Relaxed) != layout.family() {
-            slot.value.store(value(kernel, grid)?.0 as u8, Relaxed);
+            slot.value.store(look_up(kernel, grid)?.0 as u8, Relaxed);
             slot.cells.store(key.cells, Relaxed);
             slot.marked.store(key.marked, Relaxed);
             slot.family.store(layout.family(), Relaxed);
