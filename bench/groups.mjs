@@ -11,6 +11,7 @@ import { octal } from "./octal.mjs";
 import { posets } from "./posets.mjs";
 import { geometricMean, megabytes, seconds, times } from "./report.mjs";
 import { tree } from "./tree.mjs";
+import { wide } from "./wide.mjs";
 import { workers } from "./workers.mjs";
 
 export const CRAM_SET = ["3x13", "3x14", "3x15", "4x9", "5x7", "5x8"].map((size) => `cram ${size}`);
@@ -20,6 +21,7 @@ const NO_BOOK = { book: false };
 export const GROUPS = {
   cram,
   midgame,
+  wide,
   chomp,
   openings,
   bites,
@@ -38,8 +40,8 @@ export const GROUPS = {
 
 async function cram(bench) {
   const ratios = await compareWithIgs(bench, CRAM_SET);
-  bench.report.atLeast("Cram set: native against igs", ratios.native, 4, times);
-  bench.report.atLeast("Cram set: Chromium against native igs", ratios.wasm, 2, times);
+  bench.report.atLeast("Cram set: native against igs", ratios.native, 20, times);
+  bench.report.atLeast("Cram set: Chromium against native igs", ratios.wasm, 8, times);
   bench.report.atMost(
     "Cram set: Chromium's time over native",
     ratios.native / ratios.wasm,
@@ -132,8 +134,8 @@ async function memory({ programs, report }) {
 }
 
 async function threads({ programs, report }) {
-  const [one, two] = await withAndWithout(programs, "cram 4x11", ["--threads", "2"]);
-  report.atLeast("Cram 4x11: two threads against one", one / two, 1.4, times);
+  const [one, two] = await withAndWithout(programs, "cram 5x9", ["--threads", "2"]);
+  report.atLeast("Cram 5x9: two threads against one", one / two, 1.7, times);
 }
 
 /** The seconds without the flags, then with them. */
