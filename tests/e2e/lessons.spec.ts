@@ -147,7 +147,7 @@ test("the lesson on Cram works offline, and what it states is true", ({ page }) 
         expect(stated.match(/\d+/g).map(Number)).toEqual(zeros);
       }
       await expect(
-        page.getByRole("button", { name: "cram 5x11: value 0, only cited" }),
+        page.getByRole("button", { name: /^cram 5x12: .* value 3, only cited/ }),
       ).toBeVisible();
     });
   }));

@@ -44,7 +44,8 @@ fn stored_rectangles_agree_with_the_published_values() {
     for (short, long, fact) in book.entries() {
         let row = published.iter().find(|row| row[0] == format!("cram {short}x{long}")).unwrap();
         assert_eq!(format!("{:?}", fact.outcome().unwrap()), row[2], "{row:?}");
-        assert!(fact.value().is_none_or(|value| value.to_string() == row[1]), "{row:?}");
+        let is_published = row[1] != "-";
+        assert!(!is_published || fact.value().unwrap().to_string() == row[1], "{row:?}");
     }
 }
 
