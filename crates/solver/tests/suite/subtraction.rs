@@ -1,8 +1,10 @@
 //! Subtraction games, which are also where the exhaustive search is put to work.
 
+use std::task::Poll;
+
 use nimlab::{
-    Analyze, BestMove, Fuel, GameLengths, Halt, Merge, Nimber, Outcome, Position, ShortestGame,
-    Solver, Status, Task,
+    Analyze, BestMove, Fuel, GameLengths, Goal, Halt, Merge, Nimber, Outcome, Position, Prove,
+    ShortestGame, Solver, Status, Task,
 };
 
 use crate::notation::check_errors;
@@ -180,4 +182,13 @@ fn errors_name_the_cause_and_the_place() {
     let moves =
         [("h1-^3", "this heap: 2, 5 "), ("h1-^9", "this heap: 2, 5 "), ("h2-^1", "too small")];
     check_errors(&moves, |name| start.parse_move(name).err());
+}
+
+#[test]
+fn a_huge_heap_without_an_early_period_is_given_up() {
+    let squares: Vec<_> = (1..=1000).map(|root| (root * root).to_string()).collect();
+    let huge = position(&format!("subtraction {{{}}} 10000000", squares.join(",")));
+    let mut task = Prove::new(&huge, Goal::Value, false);
+    let step = task.advance(&mut Solver::default(), &mut Fuel::new(500_000));
+    assert_eq!(step, Poll::Ready(Err(Halt::TooLarge)));
 }

@@ -12,6 +12,11 @@ use crate::{Fuel, Halt, Nimber, Rule, Solver, Step};
 /// Theirs stay below 16 as far as heaps go.
 type Value = u16;
 
+/// What a heap costs beside its look-ups, counted in look-ups.
+const WORK_EACH: usize = 16;
+/// The look-ups, a moment's work, within which a period must show for a heap past the limit.
+const PATIENCE: usize = 250_000_000;
+
 pub(super) struct Sequence {
     amounts: Amounts,
     rule: Rule,
@@ -50,19 +55,24 @@ impl HeapValues for Sequence {
         Nimber(self.values[at].into())
     }
 
-    fn reach(&mut self, heap: u32, _: u32, solver: &mut Solver, fuel: &mut Fuel) -> Step<()> {
+    fn reach(&mut self, heap: u32, wait: u32, solver: &mut Solver, fuel: &mut Fuel) -> Step<()> {
         /// The look-ups that make a unit of fuel.
         const UNIT: usize = 512;
         self.amounts.extend_to(heap.min(LARGEST_HEAP));
         let amounts = &self.amounts.clone();
+        let is_hasty = heap > wait.max(LARGEST_HEAP);
+        let most_heaps = PATIENCE / (WORK_EACH + amounts.up_to(heap).len());
         let mut work = 0;
         while self.period.is_none() && self.values.len() <= heap as usize {
+            if is_hasty && self.values.len() > most_heaps {
+                return Step::Ready(Err(Halt::TooLarge));
+            }
             if let Err(halt) = self.make_room(amounts, solver) {
                 // Its lease is gone, so its memory must go too.
                 *self = Self::new(amounts.clone(), self.rule);
                 return Step::Ready(Err(halt));
             }
-            work += 16 + self.extend(amounts);
+            work += WORK_EACH + self.extend(amounts);
             if work >= UNIT {
                 fuel.spend((core::mem::take(&mut work) / UNIT) as u64);
                 if fuel.is_empty() {
