@@ -6,7 +6,7 @@ import { seededRandom } from "../tests/api/reference.mjs";
 import { NIMLAB } from "./programs.mjs";
 import { geometricMean, seconds, times } from "./report.mjs";
 
-const GENERATED = ["subsets 6", "grid 4x4x4", "grid 3x3x7", "grid 2x2x2x7", "divisors 5040"];
+const GENERATED = ["grid 4x4x4", "grid 3x3x7", "grid 2x2x2x7", "divisors 5040"];
 /** The number of layers, the elements in each, and how many below it each element picks. */
 const LAYERED = [
   [2, 16, 3],

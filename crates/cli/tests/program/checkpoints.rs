@@ -34,7 +34,7 @@ fn records(file: &[u8], chunk: usize) -> Vec<(Range<u64>, Vec<u8>)> {
 /// A checkpoint of several short records, from several games.
 fn varied(name: &str) -> Vec<u8> {
     let file = scratch(name);
-    let positions = ["cram 4x5", "misere cram 3x6", "misere poset subsets 4", "cram 3x9"];
+    let positions = ["poset divisors 360", "misere cram 3x6", "misere poset subsets 4", "cram 3x9"];
     assert_eq!(solve(&[&["--no-book", "--checkpoint", &file], &positions[..]].concat()).status, 0);
     fs::read(&file).unwrap()
 }
