@@ -10,8 +10,11 @@ use nimlab::search::{CHECKPOINT_HEADER, CheckpointReader, Piece};
 use crate::checkpoints::{SAMPLE, resume};
 use crate::{scratch, solve, start};
 
-/// For each game and key, all that is proved under it and the greatest effort, read by the format.
-fn facts(file: &[u8]) -> BTreeMap<(&[u8], &[u8], u8), (u16, u8)> {
+/// The game's name, the key with its invariant, and the family.
+type Key<'a> = (&'a [u8], &'a [u8], u8);
+
+/// For each key, all that is proved under it and the greatest effort, read by the format.
+fn facts(file: &[u8]) -> BTreeMap<Key<'_>, (u16, u8)> {
     let mut places = Vec::new();
     let (mut reader, each) = (CheckpointReader::default(), &mut |piece| {
         if let Piece::Record(place, _) = piece {
