@@ -41,11 +41,11 @@ impl Exchange {
 
     pub(super) fn outbox(&mut self, game: &[u8]) -> &mut Vec<Finding> {
         let reports = self.reports.get_or_insert_default();
-        if reports.last().is_none_or(|report| report.game != game) {
+        let index = reports.iter().position(|report| report.game == game).unwrap_or_else(|| {
             reports.push(Report { game: game.to_vec(), findings: Vec::new() });
-        }
-        let last = reports.len() - 1;
-        &mut reports[last].findings
+            reports.len() - 1
+        });
+        &mut reports[index].findings
     }
 }
 
