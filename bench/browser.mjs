@@ -28,17 +28,20 @@ export class Browser {
     return this.#browser.newPage();
   }
 
-  /** A page that has only just loaded the script, and has no worker yet. */
-  async freshPage(script = SCRIPT) {
+  /** A page that has only just loaded the script, and has no worker yet. It sees so many cores. */
+  async freshPage(script = SCRIPT, cores = 1) {
     const page = await this.blankPage();
+    await page.evaluate((value) => {
+      Object.defineProperty(navigator, "hardwareConcurrency", { value });
+    }, cores);
     await page.addScriptTag({ path: script });
     return page;
   }
 
   /** Runs `measure` on a fresh page for each repeat. */
-  onFreshPage(measure) {
+  onFreshPage(measure, cores = 1) {
     return fastest(this.#repeats, async () => {
-      const page = await this.freshPage();
+      const page = await this.freshPage(SCRIPT, cores);
       return measure(page).finally(() => page.close());
     });
   }

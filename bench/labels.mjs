@@ -1,6 +1,7 @@
 // The time until every move of a 7x7 board is labelled, after two seeded opening moves.
 
 import assert from "node:assert/strict";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { seededRandom } from "../tests/api/reference.mjs";
 import { SCRIPT, timedCall } from "./browser.mjs";
@@ -14,7 +15,7 @@ export async function labels({ browser, report, settings, earlier }) {
   for (const position of await openings(browser, settings.openings)) {
     const outcomes = new Map();
     for (const [name, root] of Object.entries(builds)) {
-      const page = await browser.freshPage(join(root, SCRIPT));
+      const page = await browser.freshPage(join(root, SCRIPT), availableParallelism());
       const { time, moves } = await page.evaluate(label, [position, limit]);
       await page.close();
       for (const { move, outcome } of moves.filter(({ outcome }) => outcome)) {

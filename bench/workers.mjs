@@ -10,14 +10,10 @@ const POSITION = "cram 5x9";
 export async function workers({ browser, report }) {
   const timeWith = (cores) =>
     browser.onFreshPage(async (page) => {
-      await page.evaluate(
-        (value) => void Object.defineProperty(navigator, "hardwareConcurrency", { value }),
-        cores,
-      );
       const call = await timedCall(page, "analyze", POSITION, { book: false });
       assert.equal(call.answer.grundy, Number(referenceRow("cram_rectangles", POSITION).grundy));
       return call;
-    });
+    }, cores);
   const [one, two] = [(await timeWith(1)).seconds, (await timeWith(2)).seconds];
   console.log(`  ${POSITION}: ${seconds(one)}, with two workers ${seconds(two)}`);
   report.atLeast("Cram 5x9: two workers against one, in Chromium", one / two, 1.4, times);
