@@ -3,7 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, Write};
 
-use nimlab::book::Shipped;
+use nimlab::book::{Shipped, ThirdMoves};
 use nimlab::{Board, Fact, Goal, Nimber, Rule};
 
 use super::{after, position, prove};
@@ -24,13 +24,20 @@ pub struct Args {
 }
 
 fn stored_results() -> Vec<(Board, Rule, Fact)> {
-    let (book, mut results) = (Shipped::default(), Vec::new());
+    let (mut book, mut results) = (Shipped::default(), Vec::new());
     for (rule, boards) in [(Rule::Normal, book.rectangles), (Rule::Misere, book.misere)] {
         let result = |(short, long, fact)| Some((Board::rectangle(short, long)?, rule, fact));
         results.extend(boards.entries().filter_map(result));
     }
     let lost = Fact::Value(Nimber::ZERO);
     results.extend(book.standard.lines().iter().map(|line| (after(line), Rule::Normal, lost)));
+    // Some of these are in both files.
+    for board in ThirdMoves::boards() {
+        let fact = book.third_moves.about(&board);
+        if let Some(fact) = fact.filter(|&fact| book.standard.about(&board) != Some(fact)) {
+            results.push((board, Rule::Normal, fact));
+        }
+    }
     results
 }
 

@@ -4,6 +4,7 @@ mod check;
 mod file;
 mod rectangles;
 mod standard;
+mod third_moves;
 
 use std::io;
 
@@ -28,6 +29,8 @@ enum Command {
     Rectangles(rectangles::Args),
     /// Work out the openings of the 7x7 board and a strategy for its first player
     Standard(standard::Args),
+    /// Work out who wins after any three moves on the 7x7 board
+    ThirdMoves(third_moves::Args),
     /// Prove the results that this program holds once more
     Check(check::Args),
 }
@@ -37,6 +40,7 @@ pub fn run(args: &Args) -> io::Result<Exit> {
     match &args.command {
         Command::Rectangles(args) => rectangles::run(args, runner),
         Command::Standard(args) => standard::run(args, runner),
+        Command::ThirdMoves(args) => third_moves::run(args, runner),
         Command::Check(args) => check::run(args, runner),
     }
 }

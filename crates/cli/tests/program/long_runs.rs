@@ -34,6 +34,22 @@ fn the_book_of_rectangles_is_built_by_search() {
 }
 
 #[test]
+fn the_third_moves_of_7x7_go_on_from_where_their_file_ends() {
+    let shipped = include_bytes!("../../../solver/src/games/cram/book/third_moves.bin");
+    let file = scratch("third-moves.bin");
+    let resume = |bytes: &[u8]| {
+        fs::write(&file, bytes).unwrap();
+        let run = finish(start(&["book", "--time-limit", "0", "third-moves", &file]));
+        assert_eq!(fs::read(&file).unwrap(), bytes);
+        run
+    };
+    assert_eq!(resume(shipped).status, 0);
+    let (cut, ninth) = (resume(&shipped[..2]), &nimlab::book::ThirdMoves::boards()[8]);
+    let place = format!("out of time on {}", nimlab::Part::Cram(ninth.clone()));
+    assert!(cut.status == 1 && cut.errors.contains(&place), "{}", cut.errors);
+}
+
+#[test]
 fn a_sample_of_the_book_is_proved_again() {
     let run = finish(start(&["book", "check", "--sample", "6", "--max-cells", "39"]));
     assert!(run.status == 0 && run.out.starts_with("6 of 6 confirmed"), "{}", run.out);

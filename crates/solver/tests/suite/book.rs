@@ -1,7 +1,7 @@
 //! The stored results. `nimlab book check` proves them again.
 
-use nimlab::book::{Rectangles, Shipped, Standard};
-use nimlab::{Basis, BestMove, Board, Fuel, Goal, Nimber, Outcome, Prove, Solver, Task};
+use nimlab::book::{Rectangles, Shipped, Standard, ThirdMoves};
+use nimlab::{Analyze, Basis, BestMove, Board, Fuel, Goal, Nimber, Outcome, Prove, Solver, Task};
 
 use crate::{NO_BOOK, analyze, data, position};
 
@@ -105,4 +105,60 @@ fn every_7x7_position_after_one_and_two_moves_has_its_outcome_at_once() {
             first.options().filter(|(_, second)| outcome(second) == Outcome::P).count() > 0;
         assert_eq!(outcome(&first) == Outcome::N, can_win, "{first}");
     }
+}
+
+#[test]
+fn after_any_two_moves_on_7x7_every_move_has_its_outcome_at_once() {
+    let mut book = Shipped::default();
+    let after =
+        |board: Board| board.dominoes().map(|it| board.place(it).unwrap()).collect::<Vec<_>>();
+    for second in after(Standard::board()).into_iter().flat_map(after) {
+        let mut can_win = false;
+        for third in after(second.clone()) {
+            can_win |= book.third_moves.about(&third).unwrap().outcome() == Some(Outcome::P);
+        }
+        assert!(can_win, "every first move wins, so {second:?} is N");
+    }
+    let opening = position("cram ..##.../......./......./......./......./##...../.......");
+    let options = NO_BOOK.book(true).moves(true).outcome_only(true);
+    let mut task = Analyze::new(&opening, options).unwrap();
+    assert!(task.advance(&mut Solver::default(), &mut Fuel::new(2000)).is_ready());
+    let losing =
+        task.so_far().moves.unwrap().into_iter().filter(|it| it.outcome != Some(Outcome::P));
+    let names: Vec<_> = losing.map(|it| it.name).collect();
+    assert_eq!(names, ["b1-c1", "e1-f1", "e1-e2", "b3-c3", "c3-c4", "e3-e4", "b5-c5", "d6-e6"]);
+}
+
+#[test]
+fn the_two_files_on_7x7_agree() {
+    let mut book = Shipped::default();
+    let mut shared = 0;
+    for board in ThirdMoves::boards() {
+        if let Some(fact) = book.standard.about(&board) {
+            assert_eq!(book.third_moves.about(&board), Some(fact), "{board:?}");
+            shared += 1;
+        }
+    }
+    assert!(shared > 100, "{shared}");
+}
+
+#[test]
+fn third_moves_say_nothing_of_other_boards_or_past_the_end_of_their_file() {
+    let mut book = ThirdMoves::from_bytes(&[1, 0b10]).unwrap();
+    let outcomes: Vec<_> =
+        ThirdMoves::boards().iter().map_while(|board| book.about(board)?.outcome()).collect();
+    assert_eq!((&outcomes[..3], outcomes.len()), (&[Outcome::P, Outcome::N, Outcome::P][..], 8));
+    assert!(ThirdMoves::from_bytes(&[2, 0]).is_err());
+
+    let board =
+        |top: &str| format!("cram {top}{}", format!("/{}", ".".repeat(top.len())).repeat(6));
+    let is_stored = |text: String| {
+        let mut task = Prove::new(&position(&text), Goal::OUTCOME, true);
+        let step = task.advance(&mut Solver::default(), &mut Fuel::new(100));
+        matches!(step, std::task::Poll::Ready(Ok(proof)) if proof.basis == Basis::Book)
+    };
+    assert!(is_stored(board("######.")));
+    assert!(!is_stored(format!("misere {}", board("######."))));
+    assert!(!is_stored(board("###.###")));
+    assert!(!is_stored(board("######..")));
 }

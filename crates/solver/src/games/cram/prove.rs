@@ -57,7 +57,7 @@ impl Plan {
     ) -> Result<Self, Halt> {
         fuel.spend(4 + (board.rows() * board.columns()) as u64 / 8);
         if book
-            && let Some(fact) = solver.cache::<Shipped>().standard.about(board)
+            && let Some(fact) = solver.cache::<Shipped>().about_standard(board)
             && (fact.value().is_some() || goal == Goal::OUTCOME)
         {
             return Ok(Self::Proved(Proof { fact, basis: Basis::Book }));

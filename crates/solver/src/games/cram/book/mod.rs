@@ -2,9 +2,12 @@
 
 mod rectangles;
 mod standard;
+mod third_moves;
 
+use crate::{Board, Fact};
 pub use rectangles::Rectangles;
 pub use standard::Standard;
+pub use third_moves::ThirdMoves;
 
 /// The first byte of each file.
 const VERSION: u8 = 1;
@@ -29,6 +32,15 @@ pub struct Shipped {
     pub misere: Rectangles,
     /// Play on the 7x7 board.
     pub standard: Standard,
+    /// Who wins there after any three moves.
+    pub third_moves: ThirdMoves,
+}
+
+impl Shipped {
+    /// The stored fact about a position of the 7x7 board.
+    pub(super) fn about_standard(&mut self, board: &Board) -> Option<Fact> {
+        self.third_moves.about(board).or_else(|| self.standard.about(board))
+    }
 }
 
 impl Default for Shipped {
@@ -39,6 +51,8 @@ impl Default for Shipped {
                 .unwrap_or_default(),
             misere: Rectangles::from_bytes(include_bytes!("misere.bin")).unwrap_or_default(),
             standard: Standard::from_bytes(include_bytes!("standard.bin")).unwrap_or_default(),
+            third_moves: ThirdMoves::from_bytes(include_bytes!("third_moves.bin"))
+                .unwrap_or_default(),
         }
     }
 }

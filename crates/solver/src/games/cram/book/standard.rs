@@ -12,7 +12,7 @@ use crate::games::cram::grid::{Bounds, Grid};
 use crate::games::cram::kernel::Kernel;
 use crate::{Board, Cell, Domino, Fact, Nimber};
 
-const SIDE: usize = 7;
+pub(super) const SIDE: usize = 7;
 const NEW_LINE: u8 = 128;
 const UPRIGHT: u8 = 64;
 
@@ -76,7 +76,7 @@ impl Standard {
 
     /// A number that two lines of play share exactly if they cover the same cells, up to symmetry.
     pub fn class_of(&self, line: &[Domino]) -> u64 {
-        self.least_image(line.iter().fold(0, |covered, &domino| covered | bits(domino)))
+        least_image(line.iter().fold(0, |covered, &domino| covered | bits(domino)), &self.grid)
     }
 
     /// The stored fact about `board`.
@@ -97,7 +97,7 @@ impl Standard {
     }
 
     fn number_of(&self, covered: u64) -> Option<u32> {
-        let image = self.least_image(covered);
+        let image = least_image(covered, &self.grid);
         let first = self.index.partition_point(|&(other, _)| other < image);
         self.index.get(first).filter(|&&(other, _)| other == image).map(|&(_, number)| number)
     }
@@ -106,31 +106,29 @@ impl Standard {
         let entry = (self.class_of(line), self.index.len() as u32);
         self.index.insert(self.index.partition_point(|&other| other < entry), entry);
     }
-
-    fn least_image(&self, cells: u64) -> u64 {
-        let bounds = Bounds { corner: 0, height: SIDE as u32, width: SIDE as u32 };
-        let kernel = Kernel { cells, marked: 0 };
-        let least_flip = |kernel: Kernel| {
-            kernel
-                .flips(&self.grid, bounds)
-                .iter()
-                .fold(kernel.cells, |least, flip| least.min(flip.cells))
-        };
-        least_flip(kernel).min(least_flip(kernel.transposed()))
-    }
 }
 
-fn bit(cell: Cell) -> u64 {
+/// The least image of some cells of the board, on a grid with a stride of 8.
+pub(super) fn least_image(cells: u64, grid: &Grid<u64>) -> u64 {
+    let bounds = Bounds { corner: 0, height: SIDE as u32, width: SIDE as u32 };
+    let kernel = Kernel { cells, marked: 0 };
+    let least_flip = |kernel: Kernel| {
+        kernel.flips(grid, bounds).iter().fold(kernel.cells, |least, flip| least.min(flip.cells))
+    };
+    least_flip(kernel).min(least_flip(kernel.transposed()))
+}
+
+pub(super) fn bit(cell: Cell) -> u64 {
     1 << (8 * cell.row + cell.column)
 }
 
-fn bits(domino: Domino) -> u64 {
+pub(super) fn bits(domino: Domino) -> u64 {
     let [first, second] = domino.cells();
     bit(first) | bit(second)
 }
 
 /// The covered cells of a 7x7 board.
-fn covered(board: &Board) -> Option<u64> {
+pub(super) fn covered(board: &Board) -> Option<u64> {
     let all = u64::from_le_bytes(array::from_fn(|row| if row < SIDE { 0x7f } else { 0 }));
     ((board.rows(), board.columns()) == (SIDE, SIDE))
         .then(|| board.free_cells().fold(all, |covered, cell| covered ^ bit(cell)))
