@@ -18,8 +18,9 @@ fn the_shipped_files_are_read_whole_and_written_back_the_same() {
 #[test]
 fn misere_boards_are_stored_apart_from_normal_ones() {
     let solver = &mut Solver::default();
-    for (text, value) in [("misere cram 4x10", 1), ("misere cram 8x5", 3), ("misere cram 6x7", 0)] {
-        let analysis = analyze(&position(text), NO_BOOK.book(true), solver);
+    for (size, value) in [("4x10", 1), ("8x5", 3), ("6x7", 0), ("3x16", 0)] {
+        let board = position(&format!("misere cram {size}"));
+        let analysis = analyze(&board, NO_BOOK.book(true), solver);
         assert_eq!((analysis.grundy, analysis.basis), (Some(Nimber(value)), Some(Basis::Book)));
     }
     assert_eq!(analyze(&position("cram 6x7"), NO_BOOK.book(true), solver).grundy, Some(Nimber(5)));
