@@ -1,9 +1,9 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { type Spot, sceneOf } from "../boards/scene.ts";
-import { define, NimlabElement } from "../elements/base.ts";
+import { define } from "../elements/base.ts";
 import { icon } from "../elements/icons.ts";
 import { editorText as text } from "../text/editor.ts";
-import { diagramStyles } from "./poset-editor.ts";
+import { DiagramEditor } from "./diagram-editor.ts";
 import { freshName, type Refusal } from "./state/diagram.ts";
 import {
   GROUND,
@@ -21,32 +21,12 @@ import {
 /** A longer list is no help in finding a link, and the notation is at hand. */
 const MOST_LISTED = 200;
 
-/** Builds a Hackenbush drawing or a digraph, link by link. It reports `position-change`. */
-class GraphEditor extends NimlabElement {
-  static override styles = [NimlabElement.styles, diagramStyles];
-  static override properties = { position: {} };
-
-  /** One such game, in normal play. */
-  declare position: string;
-
-  #selected: string | undefined;
-  #refusal: Refusal | undefined;
-
-  protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has("position")) this.#selected = this.#refusal = undefined;
-  }
-
-  #edit(result: string | Refusal): void {
-    this.#selected = this.#refusal = undefined;
-    if (typeof result === "string") this.emit("position-change", result);
-    else this.#refusal = result;
-    this.requestUpdate();
-  }
-
+/** Builds a Hackenbush drawing or a digraph, link by link. */
+class GraphEditor extends DiagramEditor {
   /** A button that goes with its edit, and so hands the focus to the drawing. */
   #action(content: unknown, edit: () => string | Refusal, label?: string): TemplateResult {
     const act = (): void => {
-      this.#edit(edit());
+      this.edit(edit());
       this.renderRoot.querySelector<HTMLElement>("nimlab-surface")?.focus();
     };
     return html`<button aria-label=${label ?? nothing} @click=${act}>${content}</button>`;
@@ -54,14 +34,11 @@ class GraphEditor extends NimlabElement {
 
   /** The columns of a graph's spots are its links, and then its vertices. */
   #pick(graph: Graph, { column }: Spot): void {
-    const [from, name] = [this.#selected, graph.names[column - graph.links.length]];
-    if (name === undefined && from === undefined)
-      return void this.#edit(withoutLink(graph, column));
+    const [from, name] = [this.selected, graph.names[column - graph.links.length]];
+    if (name === undefined && from === undefined) return void this.edit(withoutLink(graph, column));
     if (name !== undefined && from !== undefined && from !== name)
-      return void this.#edit(withLink(graph, [from, name]));
-    this.#selected = from === undefined ? name : undefined;
-    this.#refusal = undefined;
-    this.requestUpdate();
+      return void this.edit(withLink(graph, [from, name]));
+    this.select(from === undefined ? name : undefined);
   }
 
   #actions(graph: Graph, name: string): unknown[] {
@@ -84,8 +61,8 @@ class GraphEditor extends NimlabElement {
       event.preventDefault();
       const form = event.target as HTMLFormElement;
       const [from, to] = form.querySelectorAll("input");
-      this.#edit(withLink(graph, [from.value.trim() || first, to.value]));
-      if (!this.#refusal) form.reset();
+      this.edit(withLink(graph, [from.value.trim() || first, to.value]));
+      if (!this.refusal) form.reset();
     };
     const field = (label: string, preset: string): TemplateResult =>
       html`<input aria-label=${label} placeholder=${preset} autocapitalize="off" autocomplete="off">`;
@@ -97,7 +74,7 @@ class GraphEditor extends NimlabElement {
   protected override view(): TemplateResult {
     const scene = sceneOf(this.position);
     const graph = graphOf(scene.parts[0]);
-    const name = this.#selected;
+    const name = this.selected;
     const column = name === undefined ? -1 : graph.links.length + graph.names.indexOf(name);
     const marks = [{ spots: [{ part: 0, row: 0, column }], tone: "focus" }];
     const idle = graph.isDirected ? text.drawDigraph : text.drawBush;
@@ -109,8 +86,7 @@ class GraphEditor extends NimlabElement {
     return html`<div class="editor">
       <nimlab-surface pick .scene=${scene} .options=${{ marks, room: true }}
         @surface-pick=${({ detail }: CustomEvent<Spot>) => this.#pick(graph, detail)}></nimlab-surface>
-      <p class="message ${this.#refusal ? "error" : "note"}" role="status">
-        ${this.#refusal?.reason() ?? (name === undefined ? idle : text.pickOther({ name }))}</p>
+      ${this.renderMessage(name === undefined ? idle : text.pickOther({ name }))}
       ${name === undefined ? this.#renderForm(graph) : html`<div class="row">${this.#actions(graph, name)}</div>`}
       <ul class="row" aria-label=${graph.isDirected ? text.arrows : text.edges}>${graph.links.slice(0, MOST_LISTED).map(chip)}</ul>
     </div>`;
