@@ -1,13 +1,11 @@
 /** The outline of a shape in TikZ's path syntax, in points and with y upwards. */
 
-import svgpath from "svgpath";
 import { type Place, rounded } from "./layers.ts";
 import type { Circle, Path, Rect } from "./model.ts";
+import { outlinesOf, type Pair } from "./path-data.ts";
 
 /** A detail of fewer points is drawn straight. The eye cannot tell, and TeX's memory is small. */
 const SMALLEST_DETAIL = 0.9;
-
-type Pair = [x: number, y: number];
 
 export interface Subpath {
   text: string;
@@ -49,31 +47,19 @@ export function subpathsOf(shape: Path | Rect | Circle, { x, y, scale }: Place):
     const centre = point(x + shape.x * scale, -y - shape.y * scale);
     return [{ text: `${centre} circle[radius=${rounded(shape.radius * scale)}]`, area: 0 }];
   }
-  const drafts: [text: string, points: Pair[]][] = [];
-  svgpath(shape.kind === "rect" ? rectData(shape) : shape.d)
-    .abs()
-    .unshort()
-    .unarc()
-    .matrix([scale, 0, 0, -scale, x, -y])
-    .iterate((segment, _index, fromX, fromY) => {
-      const [command, ...at] = segment as [string, ...number[]];
-      const [toX, toY] = { H: [at[0], fromY], V: [fromX, at[0]] }[command] ?? at.slice(-2);
-      if (command === "M") drafts.push([point(toX, toY), []]);
-      const draft = drafts[drafts.length - 1];
-      if (command === "Z") {
-        draft[0] += " -- cycle";
-        return;
-      }
-      draft[1].push([toX, toY]);
-      if (command === "Q") {
-        // The same curve as a cubic.
-        const towards = (end: number, index: number): number => (end + 2 * at[index % 2]) / 3;
-        at.splice(0, 2, ...[fromX, fromY, toX, toY].map(towards));
-      }
-      const reach = Math.max(...at.map((to, index) => Math.abs(to - (index % 2 ? fromY : fromX))));
-      if (at.length === 6 && reach * Math.SQRT2 > SMALLEST_DETAIL) {
-        draft[0] += ` .. controls ${point(at[0], at[1])} and ${point(at[2], at[3])} .. ${point(toX, toY)}`;
-      } else if (command !== "M") draft[0] += ` -- ${point(toX, toY)}`;
-    });
-  return drafts.map((draft) => finish(...draft));
+  const placed = ([across, down]: Pair): Pair => [x + across * scale, -y - down * scale];
+  const outlines = outlinesOf(shape.kind === "rect" ? rectData(shape) : shape.d);
+  return outlines.map(({ start, steps, isClosed }) => {
+    const points = [placed(start)];
+    let text = point(...points[0]);
+    for (const step of steps) {
+      const [from, pairs] = [points[points.length - 1], step.map(placed)];
+      const reach = Math.max(...pairs.flat().map((to, index) => Math.abs(to - from[index % 2])));
+      const [first, second, end] = pairs.map((pair) => point(...pair));
+      const isCurved = end && reach * Math.SQRT2 > SMALLEST_DETAIL;
+      text += isCurved ? ` .. controls ${first} and ${second} .. ${end}` : ` -- ${end ?? first}`;
+      points.push(pairs[pairs.length - 1]);
+    }
+    return finish(isClosed ? `${text} -- cycle` : text, points);
+  });
 }
