@@ -11,6 +11,7 @@ mod game;
 mod games;
 mod lengths;
 pub mod limits;
+mod map;
 mod message;
 mod nimber;
 mod notation;
@@ -54,6 +55,9 @@ pub use limits::LimitError;
 #[doc(hidden)]
 pub use message::{Message, Value};
 pub use nimber::{Nimber, Outcome};
+#[cfg(feature = "lent-letters")]
+#[doc(hidden)]
+pub use notation::lend_letters;
 pub use notation::{NotationError, Pattern, split_moves};
 pub use position::{Merge, Move, OtherGame, Part, Play, Position, Rule};
 pub use proof::{Basis, Fact, Goal, Proof};

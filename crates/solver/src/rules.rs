@@ -64,7 +64,23 @@ impl Entry {
 }
 
 /// Moves in ascending order, made as they are asked for.
-pub(crate) type Plays<'a> = Box<dyn Iterator<Item = Play> + 'a>;
+///
+/// A boxed iterator would put each game's own `nth` and `size_hint` into the wasm.
+pub(crate) struct Plays<'a>(Box<dyn FnMut() -> Option<Play> + 'a>);
+
+impl<'a> Plays<'a> {
+    pub(crate) fn new(mut plays: impl Iterator<Item = Play> + 'a) -> Self {
+        Self(Box::new(move || plays.next()))
+    }
+}
+
+impl Iterator for Plays<'_> {
+    type Item = Play;
+
+    fn next(&mut self) -> Option<Play> {
+        self.0()
+    }
+}
 
 /// A task that finds a move to a given value, or proves that there is none.
 pub(crate) type MoveFinder = Box<dyn Task<Output = Option<Play>> + Send>;

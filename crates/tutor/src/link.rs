@@ -40,8 +40,8 @@ impl Link {
         let mut link = Self { other_version: true, cut_short: true, ..Self::default() };
         let (mut position, mut moves) = (None, String::new());
         let mut last_name = "";
-        for field in fragment.split('&').filter(|field| !field.is_empty()) {
-            let (name, value) = field.split_once('=').unwrap_or((field, ""));
+        for field in fragment.split(['&']).filter(|field| !field.is_empty()) {
+            let (name, value) = field.split_once(['=']).unwrap_or((field, ""));
             let value = unescape(value);
             last_name = name;
             match name {

@@ -2,11 +2,21 @@
 
 use std::cell::RefCell;
 
-use nimlab::{LimitError, NotationError, Position};
-use serde::Serialize;
-use serde_wasm_bindgen::Serializer;
+use nimlab::{LimitError, NotationError, Position, Value};
+use serde::{Serialize, Serializer};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+
+use crate::json::to_json;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = JSON)]
+    fn parse(json: &str) -> JsValue;
+
+    #[wasm_bindgen(js_namespace = Object)]
+    fn assign(target: JsValue, source: JsValue) -> JsValue;
+}
 
 /// From this length on, a text takes far longer to read than to recognise.
 const LONG_TEXT: usize = 2_000;
@@ -37,7 +47,7 @@ pub fn position(text: &str) -> Result<Position, Refusal> {
 
 /// `value` as plain JavaScript data, with `null` for `None`.
 pub fn to_js(value: &impl Serialize) -> JsValue {
-    value.serialize(&Serializer::json_compatible()).unwrap_or(JsValue::NULL)
+    parse(&to_json(value))
 }
 
 /// Like [`to_js`], for exports whose result is to have a type in TypeScript.
@@ -46,53 +56,61 @@ pub fn to_ts<T: Tsify + Serialize>(value: &T) -> Ts<T> {
 }
 
 /// An input that is refused. JavaScript sees it thrown as an `Error`.
-pub struct Refusal(js_sys::Error);
+pub struct Refusal(JsValue);
 
-impl Refusal {
-    fn named(name: &str, message: &str) -> Self {
-        let error = js_sys::Error::new(message);
-        error.set_name(name);
-        Self(error)
-    }
+/// What a refusal has beside its message. A page words it in another language from `kind` and `values`.
+#[derive(Serialize)]
+struct Fields<'a> {
+    name: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    offset: Option<usize>,
+    kind: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    values: Option<Values<'a>>,
+}
 
-    /// An `Error` with the kind and the values from which a page words it in another language.
-    pub(crate) fn of_kind(message: &str, kind: &str, values: &[(&str, JsValue)]) -> Self {
-        let refusal = Self::named("Error", message);
-        let object = js_sys::Object::new();
-        values.iter().for_each(|(name, value)| set(&object, name, value.clone()));
-        set(&refusal.0, "kind", kind.into());
-        set(&refusal.0, "values", object.into());
-        refusal
+struct Values<'a>(&'a [(&'a str, Value)]);
+
+impl Serialize for Values<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(name, value)| (name, value)))
     }
 }
 
-fn set(object: &JsValue, name: &str, value: JsValue) {
-    // Setting a property of a fresh object cannot fail.
-    let _ = js_sys::Reflect::set(object, &name.into(), &value);
+impl Refusal {
+    fn new(message: &str, fields: &Fields) -> Self {
+        Self(assign(JsError::new(message).into(), to_js(fields)))
+    }
+
+    /// A plain `Error`.
+    pub(crate) fn of_kind(message: &str, kind: &str, values: &[(&str, Value)]) -> Self {
+        Self::new(
+            message,
+            &Fields { name: "Error", offset: None, kind, values: Some(Values(values)) },
+        )
+    }
 }
 
 impl From<NotationError> for Refusal {
     fn from(error: NotationError) -> Self {
-        let refusal = Self::named("NotationError", error.message());
-        let values = js_sys::Object::new();
-        error.values().for_each(|(name, value)| set(&values, name, value.into()));
-        set(&refusal.0, "offset", error.offset().into());
-        set(&refusal.0, "kind", error.kind().into());
-        set(&refusal.0, "values", values.into());
-        refusal
+        let values: Vec<_> =
+            error.values().map(|(name, it)| (name, Value::Text(it.into()))).collect();
+        let (offset, values) = (Some(error.offset()), Some(Values(&values)));
+        let fields = Fields { name: "NotationError", offset, kind: error.kind(), values };
+        Self::new(error.message(), &fields)
     }
 }
 
 impl From<LimitError> for Refusal {
     fn from(error: LimitError) -> Self {
-        let refusal = Self::named("LimitError", &error.to_string());
-        set(&refusal.0, "kind", "list-too-long".into());
-        refusal
+        let fields =
+            Fields { name: "LimitError", offset: None, kind: "list-too-long", values: None };
+        Self::new(&error.to_string(), &fields)
     }
 }
 
 impl From<Refusal> for JsValue {
     fn from(refusal: Refusal) -> Self {
-        refusal.0.into()
+        refusal.0
     }
 }

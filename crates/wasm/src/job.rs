@@ -9,9 +9,8 @@ use crate::convert::to_js;
 
 #[wasm_bindgen]
 extern "C" {
-    // Pages, workers and Node all have this global, though not on the same kind of object.
-    #[wasm_bindgen(thread_local_v2, js_name = performance)]
-    static CLOCK: web_sys::Performance;
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
 }
 
 /// The work between two looks at the clock: about a millisecond.
@@ -66,7 +65,6 @@ impl Searcher {
     /// Works on `job` for about `milliseconds`. It must not be advanced again once it has ended.
     #[wasm_bindgen(unchecked_return_type = r#""running" | "done" | "out-of-memory" | "too-large""#)]
     pub fn advance(&mut self, job: &mut Job, milliseconds: f64) -> JsValue {
-        let now = || CLOCK.with(web_sys::Performance::now);
         let deadline = now() + milliseconds;
         JsValue::from_str(loop {
             let mut fuel = Fuel::new(FUEL_PER_LOOK);

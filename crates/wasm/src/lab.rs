@@ -1,6 +1,6 @@
 //! The atlas of regions, reconstruction puzzles and the tools for posets.
 
-use nimlab::Part;
+use nimlab::{Part, Value};
 use nimlab_tutor::atlas;
 use nimlab_tutor::order::{Landmarks, PosetTwin};
 use nimlab_tutor::rebuild::{self, Breach, ClueError, Reconstruction};
@@ -12,7 +12,7 @@ use crate::convert::{Refusal, position, to_js, to_ts};
 impl From<ClueError> for Refusal {
     fn from(error: ClueError) -> Self {
         let message = error.to_string();
-        let refusal = |kind, values: &[(&str, JsValue)]| Self::of_kind(&message, kind, values);
+        let refusal = |kind, values: &[(&str, Value)]| Self::of_kind(&message, kind, values);
         match error {
             ClueError::Character(found, row) => refusal(
                 "clue-character",

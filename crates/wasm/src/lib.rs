@@ -6,6 +6,7 @@
 pub mod analysis;
 pub mod convert;
 pub mod job;
+mod json;
 pub mod lab;
 pub mod link;
 pub mod scene;
@@ -13,13 +14,31 @@ pub mod sequence;
 pub mod side_games;
 pub mod tree;
 
+use wasm_bindgen::prelude::*;
+
 /// A quarter of the code of the standard allocator.
 #[cfg(target_family = "wasm")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-#[cfg(feature = "panic-messages")]
-#[wasm_bindgen::prelude::wasm_bindgen(start)]
+#[wasm_bindgen]
+extern "C" {
+    type RegExp;
+
+    #[wasm_bindgen(constructor)]
+    fn new(source: &str, flags: &str) -> RegExp;
+
+    #[wasm_bindgen(method)]
+    fn test(this: &RegExp, text: &str) -> bool;
+}
+
+thread_local! {
+    static ALPHANUMERIC: RegExp = RegExp::new(r"[\p{Alphabetic}\p{N}]", "u");
+}
+
+#[wasm_bindgen(start)]
 fn start() {
+    nimlab::lend_letters(|char| ALPHANUMERIC.with(|it| it.test(char.encode_utf8(&mut [0; 4]))));
+    #[cfg(feature = "panic-messages")]
     console_error_panic_hook::set_once();
 }

@@ -1,5 +1,6 @@
 //! What is wrong with a text, and where.
 
+use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
@@ -14,8 +15,12 @@ use core::fmt::Display;
 /// assert!(error.message().contains('?'));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
-pub struct NotationError {
+#[error("{}", .0.message)]
+pub struct NotationError(Box<Fault>);
+
+/// It is boxed so that every step of the reader passes on one word and not eight.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Fault {
     kind: &'static str,
     values: Vec<(&'static str, String)>,
     message: String,
@@ -28,29 +33,30 @@ pub(crate) type Values<'a> = &'a [(&'static str, &'a dyn Display)];
 impl NotationError {
     /// The cause and the place, as an English sentence for whoever wrote the text.
     pub fn message(&self) -> &str {
-        &self.message
+        &self.0.message
     }
 
     /// Where the fault begins, in UTF-16 units of the text as it was given.
     pub fn offset(&self) -> usize {
-        self.offset
+        self.0.offset
     }
 
     /// A word for the cause, such as `"unknown-game"`, that later releases keep.
     pub fn kind(&self) -> &'static str {
-        self.kind
+        self.0.kind
     }
 
     /// The names and values that, with the kind, say all that the message does.
     pub fn values(&self) -> impl Iterator<Item = (&'static str, &str)> {
-        self.values.iter().map(|(name, value)| (*name, value.as_str()))
+        self.0.values.iter().map(|(name, value)| (*name, value.as_str()))
     }
 
     /// The same fault, at its place in another text.
-    pub(super) fn moved_to(self, offset: usize) -> Self {
+    pub(super) fn moved_to(mut self, offset: usize) -> Self {
         let cause =
-            self.message.trim_end_matches(|char: char| char == ')' || char.is_ascii_digit());
-        Self { message: format!("{cause}{})", offset + 1), offset, ..self }
+            self.0.message.trim_end_matches(|char: char| char == ')' || char.is_ascii_digit());
+        (self.0.message, self.0.offset) = (format!("{cause}{})", offset + 1), offset);
+        self
     }
 
     /// `cause` has a `{name}` where a value goes. Other braces are text.
@@ -70,7 +76,8 @@ impl NotationError {
                 }
             }
         }
-        Self { kind, values, message: format!("{filled} (at character {})", offset + 1), offset }
+        let message = format!("{filled} (at character {})", offset + 1);
+        Self(Box::new(Fault { kind, values, message, offset }))
     }
 }
 

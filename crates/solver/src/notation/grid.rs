@@ -37,7 +37,10 @@ impl<'a> Grid<'a> {
     /// The grid that all of `text` looks like, if any.
     pub(crate) fn find(text: Span<'a>) -> Option<Self> {
         let text = without_final_stop(text).unbracketed();
-        if !text.chars().all(|char| is_bit(char) || " \n,;/[]".contains(char)) {
+        if !text
+            .chars()
+            .all(|char| is_bit(char) || matches!(char, ' ' | '\n' | ',' | ';' | '/' | '[' | ']'))
+        {
             return None;
         }
         let holds = |sign: char| text.chars().any(|char| char == sign);

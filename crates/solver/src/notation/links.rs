@@ -3,11 +3,10 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use hashbrown::HashMap;
-
 use super::error::Parsed;
 use super::names::name;
 use super::span::{Span, is_space};
+use crate::map::Map;
 
 /// How a game writes its links.
 pub(crate) struct Grammar {
@@ -23,7 +22,7 @@ pub(crate) struct Grammar {
 #[derive(Default)]
 pub(crate) struct Links<'a> {
     pub(crate) names: Vec<String>,
-    indices: HashMap<String, u32>,
+    indices: Map<String, u32>,
     pub(crate) links: Vec<(usize, usize)>,
     /// Where each link was written.
     pub(crate) places: Vec<Span<'a>>,

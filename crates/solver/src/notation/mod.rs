@@ -8,6 +8,7 @@ mod error;
 pub(crate) mod grid;
 pub(crate) mod heaps;
 mod keywords;
+mod letters;
 pub(crate) mod links;
 mod moves;
 pub(crate) mod names;
@@ -24,6 +25,8 @@ use clean::Cleaned;
 pub use error::NotationError;
 pub(crate) use error::Parsed;
 pub(crate) use keywords::begins_names;
+#[cfg(feature = "lent-letters")]
+pub use letters::lend_letters;
 pub use moves::split_moves;
 pub(crate) use moves::{cell, letters};
 pub use pattern::Pattern;

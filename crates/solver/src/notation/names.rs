@@ -4,6 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::error::Parsed;
+use super::letters::is_alphanumeric;
 use super::span::{Span, closing_bracket, is_name_char};
 
 /// Reads the name of an element.
@@ -14,7 +15,7 @@ pub(crate) fn name(text: &mut Span) -> Parsed<String> {
     let place = *text;
     let word = text.take_while(is_name_char);
     // A leading mark belongs to the sign before it, as the stroke of "not less than" does.
-    if !word.starts_with(|char| char.is_alphanumeric() || char == '_') {
+    if !word.starts_with(|char| is_alphanumeric(char) || char == '_') {
         return place.expected("expected-name", "the name of an element");
     }
     if ["below", "empty"].iter().any(|reserved| { word }.eat_word(reserved)) {

@@ -5,6 +5,7 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use super::error::{NotationError, Parsed, Values};
+use super::letters::is_alphanumeric;
 
 /// A character of cleaned text.
 #[derive(Clone, Copy)]
@@ -27,7 +28,7 @@ pub(crate) struct Span<'a> {
 /// Whether `char` may be part of a word, a number or an element's name.
 pub(crate) fn is_name_char(char: char) -> bool {
     // Many scripts cannot be written without combining marks, which do not count as alphabetic.
-    char.is_alphanumeric()
+    is_alphanumeric(char)
         || matches!(char, '_' | '\u{300}'..='\u{36f}' | '\u{591}'..='\u{5bd}'
             | '\u{900}'..='\u{963}' | '\u{980}'..='\u{dff}' | '\u{e47}'..='\u{e4e}'
             | '\u{ec8}'..='\u{ecd}' | '\u{f71}'..='\u{f84}' | '\u{1037}'..='\u{103a}'

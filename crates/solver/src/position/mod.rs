@@ -124,7 +124,7 @@ impl Position {
     pub fn moves(&self) -> impl Iterator<Item = Move> {
         let parts = self.parts.iter().enumerate();
         parts
-            .flat_map(|(part, game)| game.plays().map(move |play| Move { part, play }))
+            .flat_map(|(part, game)| game.rules().plays().map(move |play| Move { part, play }))
             .filter(|step| !self.bans(step.play))
     }
 

@@ -62,7 +62,7 @@ impl Part {
 
     /// Every legal move, in ascending order. They are made as they are asked for.
     pub fn plays(&self) -> Box<dyn Iterator<Item = Play> + '_> {
-        self.rules().plays()
+        Box::new(self.rules().plays())
     }
 
     /// The number of legal moves.
@@ -72,7 +72,7 @@ impl Part {
 
     /// Whether no move is left.
     pub fn is_over(&self) -> bool {
-        self.plays().next().is_none()
+        self.rules().plays().next().is_none()
     }
 
     /// What is left after `play`, if it is legal.

@@ -63,13 +63,13 @@ impl Frame {
     }
 
     /// Notes that some option has `value`, so that the part does not.
-    #[inline]
+    #[inline(always)]
     pub fn saw_option(&mut self, value: Nimber) {
         self.facts = self.facts.and(Facts::excluding(value));
     }
 
     /// The answer no, if some option has turned out to have the value asked about.
-    #[inline]
+    #[inline(always)]
     pub fn refutation(&self) -> Option<Fact> {
         self.facts.settle(self.goal)
     }

@@ -75,7 +75,7 @@ impl<'a, G: Game> Memory<'a, G> {
     }
 
     /// Clears the invariants that no solved part has. Done for many at once, the loads overlap.
-    #[inline]
+    #[inline(always)]
     pub fn keep_promising_invariants(&self, estimates: &mut [Estimate]) {
         for Estimate { invariant, .. } in estimates {
             let may_hold = self.table.hints.invariants.may_hold(invariant.unwrap_or(0));
@@ -84,7 +84,7 @@ impl<'a, G: Game> Memory<'a, G> {
     }
 
     /// The value of `part`, if an isomorphic part has been solved.
-    #[inline]
+    #[inline(always)]
     pub fn isomorphic_value(&self, part: &G::Part) -> Option<Nimber> {
         let value = self.table.get(self.canonical_key(part)?).value()?;
         store(&self.table, self.key(part), Facts::solved(value), 0, None);

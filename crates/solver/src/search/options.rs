@@ -36,7 +36,7 @@ impl Choice {
         Self::new(sum.known, first, parts.len())
     }
 
-    #[inline]
+    #[inline(always)]
     fn open(&self) -> Range<usize> {
         self.first as usize..(self.first + self.open_parts) as usize
     }

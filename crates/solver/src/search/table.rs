@@ -58,7 +58,8 @@ impl Table {
     #[inline(always)]
     pub(super) fn get(&self, key: Key) -> Facts {
         let (at, mark) = self.place(key);
-        self.bucket(at).map_or(Facts::NONE, |bucket| bucket.get(key, mark))
+        let Some(bucket) = self.bucket(at) else { return Facts::NONE };
+        bucket.get(key, mark)
     }
 
     /// For each key, false only if nothing is known under it.

@@ -78,7 +78,7 @@ impl Rules for Splitting {
     }
 
     fn plays(&self) -> Plays<'_> {
-        Box::new(
+        Plays::new(
             self.runs().flat_map(|(heap, count, run)| {
                 run.map(move |left| Cut { heap, count, left }.play())
             }),

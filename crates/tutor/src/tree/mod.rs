@@ -21,7 +21,7 @@ pub struct Branch {
     /// That position's [`Position::key`]. Empty if nothing is merged.
     pub key: String,
     /// The number of moves from there.
-    pub moves: f64,
+    pub moves: u64,
 }
 
 /// Up to `count` branches, from the move with the index `first` on.
@@ -42,6 +42,6 @@ pub fn branch(position: &Position, merge: Option<Merge>, step: Move) -> Option<B
         r#move: position.move_name(step),
         position: after.to_string(),
         key: merge.map_or_else(String::new, |merge| after.key(merge)),
-        moves: after.move_count() as f64,
+        moves: after.move_count(),
     })
 }

@@ -54,7 +54,7 @@ impl Ranking {
     }
 
     /// The rank of the position with these rows, if it fits inside.
-    #[inline]
+    #[inline(always)]
     pub(super) fn rank(&self, rows: impl Iterator<Item = usize>) -> Option<usize> {
         let mut rank = 0;
         for (row, length) in rows.enumerate() {
@@ -77,10 +77,16 @@ impl Ranking {
     }
 
     /// The last row from `first` to before `end` that can grow by a square.
-    #[inline]
+    #[inline(always)]
     pub(super) fn growing_row(&self, rows: &[usize], first: usize, end: usize) -> Option<usize> {
-        (first..end)
-            .rev()
-            .find(|&row| rows[row] < self.bounds[row] && (row == 0 || rows[row] < rows[row - 1]))
+        let (rows, bounds) = (&rows[..end], &self.bounds[..end]);
+        let mut row = end;
+        while row > first {
+            row -= 1;
+            if rows[row] < bounds[row] && (row == 0 || rows[row] < rows[row - 1]) {
+                return Some(row);
+            }
+        }
+        None
     }
 }

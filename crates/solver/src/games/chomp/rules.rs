@@ -1,6 +1,5 @@
 //! Chomp, as shared code sees it.
 
-use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
@@ -58,7 +57,7 @@ impl Rules for Bar {
     }
 
     fn plays(&self) -> Plays<'_> {
-        Box::new(self.bites().map(Play::Bite))
+        Plays::new(self.bites().map(Play::Bite))
     }
 
     fn play(&self, play: Play) -> Option<Part> {

@@ -2,6 +2,7 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::convert::identity;
 
 use super::ranking::Ranking;
 use super::shape::Shape;
@@ -110,10 +111,14 @@ impl<T: Entry> ValueTable<T> {
         let values = self.values.as_slice();
         // Cut to lengths that no entry can overrun, these need no bounds checks.
         let (seen, column_terms) = (&mut self.seen[..T::RANGE], &self.column_terms[..T::RANGE]);
-        let mut mark = |&(term, column): &(usize, T)| {
-            let change = term.wrapping_add(column_terms[column.into()]);
-            seen[values[values.len().wrapping_add(change)].into()] = 1;
-        };
+        // Only as an argument may a closure have an attribute.
+        let mut mark = identity(
+            #[inline(always)]
+            |&(term, column): &(usize, T)| {
+                let change = term.wrapping_add(column_terms[column.into()]);
+                seen[values[values.len().wrapping_add(change)].into()] = 1;
+            },
+        );
         // The poisoned square is not a move. The wasm build unrolls no loop by itself.
         let (fours, rest) = self.squares[1..].as_chunks();
         for [first, second, third, fourth] in fours {
@@ -122,7 +127,9 @@ impl<T: Entry> ValueTable<T> {
             mark(third);
             mark(fourth);
         }
-        rest.iter().for_each(mark);
+        for square in rest {
+            mark(square);
+        }
         let mex = first_zero(seen);
         seen[..self.squares.len()].fill(0);
         T::try_from(mex).unwrap_or_default()

@@ -44,7 +44,7 @@ impl Rules for Coins {
 
     fn plays(&self) -> Plays<'_> {
         let kind = self.kind;
-        Box::new(self.head_numbers().flat_map(move |coin| {
+        Plays::new(self.head_numbers().flat_map(move |coin| {
             (0..kind.move_count(coin)).map(move |index| kind.nth_move(coin, index))
         }))
     }

@@ -137,7 +137,7 @@ impl Game for Cram {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn family(&self, shape: &Shape) -> u8 {
         shape.layout.family()
     }
@@ -192,7 +192,7 @@ impl Game for Cram {
         self.estimate_one_by_one(shapes, estimates);
     }
 
-    #[inline]
+    #[inline(always)]
     fn size(&self, shape: &Shape) -> u8 {
         shape.kernel.size() as u8
     }
@@ -218,7 +218,7 @@ impl Game for Cram {
         self.cost(shape, least) - self.tables.weights.margin
     }
 
-    #[inline]
+    #[inline(always)]
     fn invariant(&self, shape: &Shape) -> Option<u32> {
         Some((signature_of_one(shape.kernel, self.canonical_grid(shape)?) >> 32) as u32)
     }

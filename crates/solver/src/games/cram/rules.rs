@@ -38,7 +38,7 @@ impl Rules for Board {
     }
 
     fn plays(&self) -> Plays<'_> {
-        Box::new(self.dominoes().map(Play::Place))
+        Plays::new(self.dominoes().map(Play::Place))
     }
 
     fn play(&self, play: Play) -> Option<Part> {

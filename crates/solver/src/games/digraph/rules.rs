@@ -1,6 +1,5 @@
 //! Tokens on a digraph, as shared code sees them.
 
-use alloc::boxed::Box;
 use alloc::string::{String, ToString};
 use alloc::vec;
 use alloc::vec::Vec;
@@ -69,7 +68,7 @@ impl Rules for Digraph {
     }
 
     fn plays(&self) -> Plays<'_> {
-        Box::new(self.open_arrows().into_iter().map(sliding))
+        Plays::new(self.open_arrows().into_iter().map(sliding))
     }
 
     fn play(&self, play: Play) -> Option<Part> {

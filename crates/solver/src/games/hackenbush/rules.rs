@@ -1,6 +1,5 @@
 //! Green Hackenbush, as shared code sees it.
 
-use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -68,7 +67,7 @@ impl Rules for Bush {
     }
 
     fn plays(&self) -> Plays<'_> {
-        Box::new((0..self.edges.len()).map(cutting))
+        Plays::new((0..self.edges.len()).map(cutting))
     }
 
     fn play(&self, play: Play) -> Option<Part> {

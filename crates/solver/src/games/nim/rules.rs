@@ -1,6 +1,5 @@
 //! Nim, as shared code sees it.
 
-use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 use alloc::{format, vec};
@@ -51,7 +50,7 @@ impl Rules for Heaps {
 
     fn plays(&self) -> Plays<'_> {
         let takes = |(heap, size)| (0..size).map(move |less| Play::Take { heap, count: less + 1 });
-        Box::new(self.live().flat_map(takes))
+        Plays::new(self.live().flat_map(takes))
     }
 
     fn play(&self, play: Play) -> Option<Part> {

@@ -17,7 +17,8 @@ pub(super) fn is_list(text: &mut dyn Iterator<Item = char>) -> bool {
             ('(', _) => has_inner_tuple = true,
             _ => {}
         }
-        depth += i32::from("([{".contains(char)) - i32::from(")]}".contains(char));
+        depth +=
+            i32::from(matches!(char, '(' | '[' | '{')) - i32::from(matches!(char, ')' | ']' | '}'));
     }
     match outer {
         Some('[') => true,

@@ -1,6 +1,5 @@
 //! Poset games, as shared code sees them.
 
-use alloc::boxed::Box;
 use alloc::string::String;
 use core::fmt::{self, Formatter};
 
@@ -43,7 +42,7 @@ impl Rules for Order {
     }
 
     fn plays(&self) -> Plays<'_> {
-        Box::new((0..self.len()).map(Play::Remove))
+        Plays::new((0..self.len()).map(Play::Remove))
     }
 
     fn play(&self, play: Play) -> Option<Part> {

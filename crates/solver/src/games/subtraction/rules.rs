@@ -64,7 +64,7 @@ impl Rules for Subtraction {
     }
 
     fn plays(&self) -> Plays<'_> {
-        Box::new(self.live().flat_map(|(heap, size)| {
+        Plays::new(self.live().flat_map(|(heap, size)| {
             self.amounts.up_to(size).iter().map(move |&count| Play::Take { heap, count })
         }))
     }

@@ -37,7 +37,7 @@ impl Rules for Wythoff {
     }
 
     fn plays(&self) -> Plays<'_> {
-        Box::new((0..).map_while(|index| self.nth_play(index)))
+        Plays::new((0..).map_while(|index| self.nth_play(index)))
     }
 
     fn play(&self, play: Play) -> Option<Part> {

@@ -5,9 +5,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::task::Poll;
 
-use hashbrown::HashMap;
-
 use crate::allowance::Allowance;
+use crate::map::Map;
 use crate::position::insert_sorted;
 use crate::rules::MOST_PLAYS;
 use crate::{Fuel, Halt, Nimber, Part, Play, Solver, Step};
@@ -51,10 +50,10 @@ fn split(options: &[Id]) -> impl Iterator<Item = &[Id]> {
 
 #[derive(Default)]
 pub(super) struct Graph {
-    ids: HashMap<String, Id>,
+    ids: Map<String, Id>,
     nodes: Vec<Node>,
     /// The misère values of sums of components.
-    pub(super) misere: HashMap<Ids, Nimber>,
+    pub(super) misere: Map<Ids, Nimber>,
     /// An estimate of all its memory, which only grows.
     pub(super) bytes: usize,
     allowance: Allowance,
@@ -193,7 +192,7 @@ impl Explorer {
 
 /// The moves of `part`, the first one last.
 pub(super) fn all_plays(part: &Part, fuel: &mut Fuel) -> Result<Vec<Play>, Halt> {
-    let mut plays: Vec<Play> = part.plays().take(MOST_PLAYS + 1).collect();
+    let mut plays: Vec<Play> = part.rules().plays().take(MOST_PLAYS + 1).collect();
     fuel.spend(1 + plays.len() as u64 / 32);
     plays.reverse();
     if plays.len() > MOST_PLAYS { Err(Halt::TooLarge) } else { Ok(plays) }

@@ -28,7 +28,7 @@ pub(super) fn set(words: &mut [u64], at: usize) {
 }
 
 /// Adds to `run` the bits of `words` from `at` on. Its last word may gain bits from further on.
-#[inline]
+#[inline(always)]
 pub(super) fn gather(run: &mut [u64], words: &[u64], at: usize) {
     let words = &words[at / 64..];
     for (word, (&low, &high)) in run.iter_mut().zip(words.iter().zip(&words[1..])) {
@@ -37,7 +37,7 @@ pub(super) fn gather(run: &mut [u64], words: &[u64], at: usize) {
 }
 
 /// Adds the bits of `run` to those of `words` from `at` on.
-#[inline]
+#[inline(always)]
 pub(super) fn scatter(run: &[u64], words: &mut [u64], at: usize) {
     let (words, shift) = (&mut words[at / 64..=at / 64 + run.len()], at % 64);
     let mut carry = 0;
@@ -49,7 +49,7 @@ pub(super) fn scatter(run: &[u64], words: &mut [u64], at: usize) {
 }
 
 /// Copies the bits from `from` to before `end` to the clear bits from `to` on, past `end`.
-#[inline]
+#[inline(always)]
 pub(super) fn copy_within(words: &mut [u64], from: usize, end: usize, to: usize) {
     for at in (from..end).step_by(64) {
         let bits = word_at(words, at) & low_bits((end - at).min(64));

@@ -91,7 +91,7 @@ impl Layer {
     }
 
     /// Readies `marks` and `found` for the tops at `length`. The marks begin as the shadow.
-    #[inline]
+    #[inline(always)]
     pub fn open_block(&mut self, length: usize) -> usize {
         let words = self.tops(length).div_ceil(64);
         self.marks.clear();
@@ -102,7 +102,7 @@ impl Layer {
     }
 
     /// Finds the P-positions among the unmarked tops at `length`, and adds them to the shadow.
-    #[inline]
+    #[inline(always)]
     pub fn settle_block(&mut self, above: &mut [Self], length: usize) {
         sweep(above, length, &self.marks, &mut self.found);
         self.shadow.iter_mut().zip(&self.found).for_each(|(word, found)| *word |= found);

@@ -8,6 +8,7 @@
 mod bits;
 mod layer;
 
+use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
 
 use bits::{gather, scatter, set, word_at, words_for};
@@ -53,10 +54,11 @@ impl Sieve {
             words_for(tops) + 2 * words_for(tops.min(BLOCK)) + 3 * 1024
         };
         let shadows = solver.lease(8 * (0..ranking.bounds.len()).map(words).sum::<usize>())?;
-        let mut options: Vec<usize> =
-            frame.options().filter_map(|option| ranking.find(&option)).collect();
+        // A heap sorts with a tenth of the code.
+        let mut options = BinaryHeap::new();
+        frame.options().filter_map(|option| ranking.find(&option)).for_each(|it| options.push(it));
         options.push(ranking.count - 1);
-        options.sort_unstable();
+        let mut options = options.into_sorted_vec();
         options.dedup();
         let all = (ranking.count <= MOST_KEPT).then(|| solver.lease(ranking.count / 8).ok());
         let (keeps_all, lease) = match all.flatten() {

@@ -10,13 +10,13 @@ use crate::allowance::reserve;
 pub(super) struct Bits(pub(super) Vec<u64>);
 
 impl Bits {
-    #[inline]
+    #[inline(always)]
     pub(super) fn word(&self, index: usize) -> u64 {
         self.0.get(index).copied().unwrap_or(0)
     }
 
     /// The 64 bits from `first` on.
-    #[inline]
+    #[inline(always)]
     pub(super) fn window(&self, first: usize) -> u64 {
         let (index, shift) = (first / 64, first % 64);
         self.word(index) >> shift | self.word(index + 1) << 1 << (63 - shift)
@@ -35,7 +35,7 @@ impl Bits {
     }
 
     /// The least number from `first` on that is not a member.
-    #[inline]
+    #[inline(always)]
     pub(super) fn first_absent(&self, first: usize) -> usize {
         let mut index = first / 64;
         let mut absent = !self.word(index) & (u64::MAX << (first % 64));
@@ -47,13 +47,13 @@ impl Bits {
     }
 
     /// Adds `number`, and returns the word that holds it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn insert(&mut self, number: usize) -> Result<u64, Halt> {
         self.add_word(number / 64, 1 << (number % 64))
     }
 
     /// Adds the members of `word` to the word at `index`, and returns that.
-    #[inline]
+    #[inline(always)]
     pub(super) fn add_word(&mut self, index: usize, word: u64) -> Result<u64, Halt> {
         if index >= self.0.len() {
             self.grow(index + 1)?;

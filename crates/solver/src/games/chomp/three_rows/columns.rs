@@ -19,7 +19,7 @@ pub(super) struct Block {
 }
 
 impl Block {
-    #[inline]
+    #[inline(always)]
     pub(super) fn word(&self, b: usize, index: usize) -> u64 {
         self.words.get(index - b / 64).map_or(0, |words| words[b % 64])
     }
@@ -62,12 +62,12 @@ impl Block {
         b
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn insert(&mut self, b: usize, c: usize) -> Result<(), Halt> {
         self.add_word(b, c / 64 - b / 64, 1 << (c % 64))
     }
 
-    #[inline]
+    #[inline(always)]
     fn add_word(&mut self, b: usize, place: usize, word: u64) -> Result<(), Halt> {
         if place >= self.words.len() {
             self.grow(place + 1)?;
@@ -97,7 +97,7 @@ pub(super) struct Columns {
 }
 
 impl Columns {
-    #[inline]
+    #[inline(always)]
     pub(super) fn block(&mut self, b: usize) -> &mut Block {
         &mut self.blocks[b / 64 - self.dropped_blocks]
     }

@@ -60,7 +60,7 @@ impl Used {
         full.try_for_each(|(index, _)| self.full_words.insert(index).map(drop))
     }
 
-    #[inline]
+    #[inline(always)]
     fn add_word(&mut self, index: usize, word: u64) -> Result<(), Halt> {
         if self.numbers.add_word(index, word)? == u64::MAX {
             self.full_words.insert(index)?;
@@ -69,7 +69,7 @@ impl Used {
     }
 
     /// Uses the least number, from the word `index` on, that is neither used nor `taken`.
-    #[inline]
+    #[inline(always)]
     fn take_least(
         &mut self,
         mut index: usize,
