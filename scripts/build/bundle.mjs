@@ -14,14 +14,19 @@ import { SYNTAX } from "../oldest-browsers.mjs";
 import { writeLanguages } from "./languages.mjs";
 import { writeLessons } from "./lessons.mjs";
 import { shadowLitGlobals } from "./lit-globals.mjs";
+import { inOrderOfKind } from "./order.mjs";
 import { GENERATED, PACKED } from "./wasm.mjs";
 
 const BANNER =
-  "/*! nimlab, MIT OR Apache-2.0. Holds lit (BSD-3-Clause, Google LLC), d3-dsv (ISC, Mike Bostock), svgpath (MIT, Vitaly Puzrin) and talc (MIT, Shaun Beautement). */\n";
+  "/*! nimlab, MIT OR Apache-2.0. Holds lit (BSD-3-Clause, Google LLC) and talc (MIT, Shaun Beautement). */\n";
 const BAKE_BANNER = `#!/usr/bin/env node\n${BANNER}/*! Also holds parse5 (MIT, Ivan Nikulin) and entities (BSD-2-Clause, Felix Boehm). */\n`;
 
 /** These stand for the engine's core and the packed wasm until the minifiers are done. */
 const [CORE, WASM] = ["NIMLAB_CORE", "NIMLAB_WASM"];
+
+const [SCRIPT, CORE_ENTRY] = ["web/src/script.ts", "web/src/engine/core.ts"];
+/** The bindings are always given a compiled module, so their ways of fetching one can go. */
+const NO_FETCHING = { Request: "undefined", Response: "undefined", URL: "undefined" };
 
 export async function bundleAll(dev) {
   const bundle = (entry, outfile, format = "iife") => bundleOne({ entry, outfile, format, dev });
@@ -30,10 +35,14 @@ export async function bundleAll(dev) {
     `export const [{ rules, Scheduler }, coreSource] = ${CORE};`,
     'export { rules, Scheduler } from "../engine/core.ts";\nexport const coreSource: string;',
   );
-  writeModule("wasm", `export const packedWasm = ${WASM};`, "export const packedWasm: string;");
+  writeModule(
+    "wasm",
+    `export const packedWasm = ${WASM};`,
+    "export const packedWasm: [string, string];",
+  );
   const [[core], ...bundles] = await Promise.all([
-    bundle("web/src/engine/core.ts", "core.js", "cjs"),
-    bundle("web/src/script.ts", "dist/nimlab.js"),
+    bundle(CORE_ENTRY, "core.js", "cjs"),
+    bundle(SCRIPT, "dist/nimlab.js"),
     bundle("web/src/module.ts", "dist/nimlab.mjs", "esm"),
     bundle("web/src/bake/main.ts", "dist/nimlab-bake.mjs", "esm"),
     bundle("web/src/page/lesson.ts", "dist/site/lessons.js"),
@@ -45,7 +54,7 @@ export async function bundleAll(dev) {
   const code = `(module=>{${core.text};return module.exports})({})`;
   const twice = `[${code},'${code.replace(/['\\]/g, "\\$&").replaceAll("\n", "\\n")}']`;
   // The wasm goes first: amid the code it would push all that gzip could refer to out of its window.
-  const wasm = `const ${WASM}="${readFileSync(PACKED, "base64")}";`;
+  const wasm = `const ${WASM}=${readFileSync(PACKED, "utf8")};`;
   const complete = (text, path) => {
     const banner = path.endsWith("bake.mjs") ? BAKE_BANNER : BANNER;
     const whole = (text.includes(WASM) ? wasm : "") + text.replace(CORE, () => twice);
@@ -77,7 +86,10 @@ function writeModule(name, code, types) {
 
 async function bundleOne({ entry, outfile, format, dev }) {
   const { outputFiles } = await build({
-    entryPoints: [entry],
+    ...(entry === SCRIPT
+      ? { stdin: { contents: await inOrderOfKind(entry), resolveDir: "." } }
+      : { entryPoints: [entry] }),
+    define: entry === CORE_ENTRY ? NO_FETCHING : {},
     outfile,
     format,
     bundle: true,

@@ -7,7 +7,6 @@ register();
 
 // The build would put these two into the bundle. Node has no Worker, so it needs no worker's text.
 globalThis.NIMLAB_CORE = [await import("../../web/src/engine/core.ts"), ""];
-globalThis.NIMLAB_WASM = readFileSync(
-  new URL("../../web/src/generated/bindings_bg.wasm.packed", import.meta.url),
-  "base64",
+globalThis.NIMLAB_WASM = JSON.parse(
+  readFileSync(new URL("../../web/src/generated/bindings_packed.json", import.meta.url), "utf8"),
 );

@@ -2,21 +2,18 @@
 //! the code that words a message, and the names of the source files.
 
 use walrus::ir::{Instr, InstrLocId, InstrSeqId, Visitor, dfs_in_order};
-use walrus::{ConstExpr, DataKind, FunctionKind, LocalFunction, Module, ir::Value};
+use walrus::{ConstExpr, DataKind, Function, FunctionKind, LocalFunction, Module, ir::Value};
 
 /// Parts of the names of functions that return, but that only a panic calls.
-const WORDING: [&str; 2] = ["core::fmt::Debug>::fmt", "std::panicking::panic_handler::"];
+const WORDING: [&str; 2] = ["::fmt::Debug>::fmt", "::panicking::panic_handler::"];
 
 /// The bytes of a `core::panic::Location`: the address and length of a path, a line and a column.
 const LOCATION_BYTES: usize = 16;
 
 pub fn strip(module: &mut Module) {
     for function in module.funcs.iter_mut() {
-        let name = function.name.as_deref().unwrap_or_default();
-        let FunctionKind::Local(code) = &mut function.kind else { continue };
-        let throws = name.contains("throw");
-        if (never_returns(code) && !throws) || WORDING.iter().any(|part| name.contains(part)) {
-            let mut body = code.builder_mut().func_body();
+        if only_panics(function) {
+            let mut body = function.kind.unwrap_local_mut().builder_mut().func_body();
             body.instrs_mut().clear();
             body.unreachable();
         }
@@ -28,6 +25,13 @@ pub fn strip(module: &mut Module) {
             blank_locations(&mut segment.value, base as usize);
         }
     }
+}
+
+pub fn only_panics(function: &Function) -> bool {
+    let name = function.name.as_deref().unwrap_or_default();
+    let name = format!("{:#}", rustc_demangle::demangle(name));
+    let FunctionKind::Local(code) = &function.kind else { return false };
+    (never_returns(code) && !name.contains("throw")) || WORDING.iter().any(|it| name.contains(it))
 }
 
 fn never_returns(code: &LocalFunction) -> bool {

@@ -4,6 +4,7 @@ import { rules } from "../generated/core.js";
 import { packedWasm } from "../generated/wasm.js";
 import { engineText } from "../text/engine.ts";
 import { WordedError } from "../text/failure.ts";
+import { atOnce, compile } from "./compile.ts";
 import { dropSpareWorker, hasSpareWorker, prepareWorker } from "./host.ts";
 import { onNextTurn } from "./next-turn.ts";
 import { unpack } from "./unpack.ts";
@@ -55,16 +56,10 @@ function pause(): Promise<void> | undefined {
 }
 
 async function load(): Promise<WebAssembly.Module> {
-  const bytes = await unpack(atob(packedWasm), pause);
-  try {
-    // The asynchronous calls would let a paint come between, and save the thread only milliseconds.
-    const module = new WebAssembly.Module(bytes);
-    rules.initSync({ module });
-    return module;
-  } catch {
-    // Chrome before 115 allows only those on the page's thread.
-    const module = await WebAssembly.compile(bytes);
-    await rules.default({ module_or_path: module });
-    return module;
-  }
+  const module = await compile(await unpack(packedWasm, pause));
+  await atOnce(
+    () => rules.initSync({ module }),
+    () => rules.default({ module_or_path: module }),
+  );
+  return module;
 }
