@@ -8,6 +8,9 @@ use super::memory::Memory;
 use super::options::{Choice, Options};
 use crate::{Fact, Game, Goal, Nimber, Sum};
 
+/// A hunt that has seen this many options fail will probably have to try them all.
+const FAILURES_BEFORE_SHARING: usize = 3;
+
 pub(super) struct Stack<G: Game> {
     goal: Goal,
     frames: Vec<Frame>,
@@ -38,11 +41,10 @@ impl<G: Game> Stack<G> {
         for (depth, hash) in self.path(memory).into_iter().enumerate() {
             let settled =
                 memory.facts(&self.part_at(depth)).settle(self.frames[depth].goal).is_some();
-            // A hunt that has seen an option fail will probably have to try them all.
             let parent = depth
                 .checked_sub(1)
                 .map(|parent| &self.frames[parent])
-                .filter(|parent| parent.cursor > parent.mark.options);
+                .filter(|parent| parent.cursor >= parent.mark.options + FAILURES_BEFORE_SHARING);
             let mark = self.frames[depth].mark;
             if settled
                 || (taken.contains(&hash)
