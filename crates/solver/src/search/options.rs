@@ -186,7 +186,9 @@ impl<G: Game> Options<G> {
                 }
             } else {
                 choice.cost = estimate.cost;
-                choices.swap(hopeful, index);
+                if hopeful != index {
+                    choices.swap(hopeful, index);
+                }
                 hopeful += 1;
             }
         }
@@ -212,9 +214,14 @@ impl<G: Game> Options<G> {
     pub fn select(&mut self, cursor: usize) -> Option<i32> {
         let rest = &mut self.choices[cursor..];
         // The appraisal has put the hopeless ones last.
-        let costs = rest.iter().map(|choice| choice.cost).take_while(|&cost| cost != HOPELESS);
-        let (index, cost) = costs.enumerate().min_by_key(|&(_, cost)| cost)?;
-        rest.swap(0, index);
+        let hopeful = rest.iter().take_while(|choice| choice.cost != HOPELESS);
+        // Cost above place, so that the least is found with no branch.
+        let mut least = i64::MAX;
+        for (index, choice) in hopeful.enumerate() {
+            least = least.min(i64::from(choice.cost) << 32 | index as i64);
+        }
+        let cost = rest.get(least as u32 as usize)?.cost;
+        rest.swap(0, least as u32 as usize);
         Some(cost)
     }
 }

@@ -55,6 +55,11 @@ impl Cram {
                 // A split that this test misses leaves two regions as one part: slower, never wrong.
                 options.unlikely(Shape { kernel, layout }, parity);
                 continue;
+            } else if self.rule == Rule::Normal
+                && kernel.size() <= SMALL
+                && let Some(value) = self.small_regions().value(kernel, layout, grid)
+            {
+                options.value(value ^ parity)
             } else {
                 options.sum(|sum| {
                     sum.add_value(parity);
