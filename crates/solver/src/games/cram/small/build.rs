@@ -8,7 +8,7 @@ use hashbrown::HashSet;
 
 use super::super::signature::{census, mixed};
 use super::regions::for_each_region;
-use super::{FOR_PAGES, FOR_PROGRAMS, imbalance, refined, ribbon};
+use super::{FOR_PAGES, FOR_PROGRAMS, Stored, imbalance, refined, ribbon};
 use crate::Nimber;
 
 /// The largest size in any table.
@@ -55,16 +55,30 @@ fn classes(largest: u32) -> Vec<HashSet<Class>> {
 }
 
 /// The files of the tables, by name.
-pub fn build() -> [(&'static str, Vec<u8>); 2] {
+pub fn build() -> Vec<(&'static str, Vec<u8>)> {
     let classes = classes(LARGEST);
-    [("up-to-15.bin", FOR_PAGES), ("up-to-18.bin", FOR_PROGRAMS)].map(|(name, stored)| {
-        let mut entries = BTreeMap::new();
-        for class in classes[..=stored.size as usize].iter().flatten() {
-            let entry = entries.entry(class.hash()).or_insert(Some(class.value));
-            *entry = entry.filter(|&other| other == class.value);
-        }
-        (name, ribbon::build(&Vec::from_iter(entries), stored.planes))
-    })
+    let names = ["up-to-15.bin", "up-to-15-rarer.bin", "up-to-15-rarest.bin", "up-to-18.bin"];
+    let files = [FOR_PAGES, FOR_PROGRAMS].into_iter().flat_map(|stored| files(&stored, &classes));
+    names.into_iter().zip(files).collect()
+}
+
+fn files(stored: &Stored, classes: &[HashSet<Class>]) -> Vec<Vec<u8>> {
+    let mut entries = BTreeMap::new();
+    for class in classes[..=stored.size as usize].iter().flatten() {
+        let number = stored.values.map_or(Some(class.value), |values| {
+            values.iter().position(|&value| value == class.value.0).map(|at| Nimber(at as u32))
+        });
+        let entry = entries.entry(class.hash()).or_insert(number);
+        *entry = entry.filter(|&other| Some(other) == number);
+    }
+    let mut entries = Vec::from_iter(entries);
+    let file = |&(_, planes): &(_, usize)| {
+        let (file, held) = (ribbon::build(&entries, planes), (1 << planes) - 1);
+        entries.retain(|(_, number)| number.is_none_or(|number| number.0 >= held));
+        entries.iter_mut().flat_map(|(_, number)| number).for_each(|number| number.0 -= held);
+        file
+    };
+    stored.ribbons.iter().map(file).collect()
 }
 
 /// For each shipped table, how many classes up to size `largest` it gets right, gets wrong and
@@ -74,7 +88,7 @@ pub fn check(largest: u32) -> [[u64; 3]; 2] {
     [FOR_PAGES, FOR_PROGRAMS].map(|stored| {
         let mut counts = [0; 3];
         for class in classes.iter().take(stored.size as usize + 1).flatten() {
-            let found = ribbon::get(stored.bytes, stored.planes, class.hash());
+            let found = stored.get(class.hash());
             counts[found.map_or(2, |value| usize::from(value != class.value))] += 1;
         }
         counts

@@ -24,16 +24,43 @@ use super::shape::Layout;
 use super::signature::{GOLDEN, signature_of_one};
 use crate::Nimber;
 
-/// The file of one table, with the largest [size](Kernel::size) in it and the bits of each entry.
+/// One table, with the largest [size](Kernel::size) in it.
 pub(super) struct Stored {
-    bytes: &'static [u8],
+    /// Files, and the bits of each entry. Each holds the entries for which the last has no value.
+    ribbons: &'static [(&'static [u8], usize)],
+    /// What the numbers in the ribbons stand for, one ribbon after another, if not for themselves.
+    values: Option<[u32; 7]>,
     size: u32,
-    planes: usize,
 }
 
-/// Each further size takes nearly three times the bytes, which a web page cannot spare.
-const FOR_PAGES: Stored = Stored { bytes: include_bytes!("up-to-15.bin"), size: 15, planes: 3 };
-const FOR_PROGRAMS: Stored = Stored { bytes: include_bytes!("up-to-18.bin"), size: 18, planes: 4 };
+impl Stored {
+    #[inline(always)]
+    fn get(&self, hash: u64) -> Option<Nimber> {
+        let mut first = 0;
+        for &(bytes, planes) in self.ribbons {
+            if let Some(number) = ribbon::get(bytes, planes, hash) {
+                let Some(values) = &self.values else { return Some(number) };
+                return Some(Nimber(values[first + number.0 as usize]));
+            }
+            first += (1 << planes) - 1;
+        }
+        None
+    }
+}
+
+/// Each further size takes nearly three times the bytes, which a web page cannot spare. The commonest
+/// values come first, so that an entry takes less than three bits.
+const FOR_PAGES: Stored = Stored {
+    ribbons: &[
+        (include_bytes!("up-to-15.bin"), 2),
+        (include_bytes!("up-to-15-rarer.bin"), 2),
+        (include_bytes!("up-to-15-rarest.bin"), 1),
+    ],
+    values: Some([0, 2, 3, 1, 4, 5, 6]),
+    size: 15,
+};
+const FOR_PROGRAMS: Stored =
+    Stored { ribbons: &[(include_bytes!("up-to-18.bin"), 4)], values: None, size: 18 };
 
 const STORED: Stored = if cfg!(target_arch = "wasm32") { FOR_PAGES } else { FOR_PROGRAMS };
 pub(super) const SMALL: u32 = STORED.size;
@@ -61,7 +88,7 @@ pub(super) fn hash<W: Cells>(kernel: Kernel<W>, grid: &Grid<W>) -> W::Count {
 /// The value of the small kernel with `hash`, if the table has it.
 #[inline(always)]
 pub(super) fn by_hash(hash: u64) -> Option<Nimber> {
-    ribbon::get(STORED.bytes, STORED.planes, hash)
+    STORED.get(hash)
 }
 
 /// The value of a small kernel, whole or in pieces, if the table has it.
