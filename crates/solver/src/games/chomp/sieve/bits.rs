@@ -39,7 +39,7 @@ pub(super) fn gather(run: &mut [u64], words: &[u64], at: usize) {
 /// Adds the bits of `run` to those of `words` from `at` on.
 #[inline(always)]
 pub(super) fn scatter(run: &[u64], words: &mut [u64], at: usize) {
-    let (words, shift) = (&mut words[at / 64..=at / 64 + run.len()], at % 64);
+    let (words, shift) = (&mut words[at / 64..][..run.len() + 1], at % 64);
     let mut carry = 0;
     for (word, &bits) in words.iter_mut().zip(run) {
         *word |= bits << shift | carry;
@@ -52,7 +52,8 @@ pub(super) fn scatter(run: &[u64], words: &mut [u64], at: usize) {
 #[inline(always)]
 pub(super) fn copy_within(words: &mut [u64], from: usize, end: usize, to: usize) {
     for at in (from..end).step_by(64) {
-        let bits = word_at(words, at) & low_bits((end - at).min(64));
-        scatter(&[bits], words, to + (at - from));
+        let (bits, to) = (word_at(words, at) & low_bits((end - at).min(64)), to + (at - from));
+        words[to / 64] |= bits << (to % 64);
+        words[to / 64 + 1] |= bits >> 1 >> (63 - to % 64);
     }
 }

@@ -105,7 +105,9 @@ impl Layer {
     #[inline(always)]
     pub fn settle_block(&mut self, above: &mut [Self], length: usize) {
         sweep(above, length, &self.marks, &mut self.found);
-        self.shadow.iter_mut().zip(&self.found).for_each(|(word, found)| *word |= found);
+        for (word, found) in self.shadow.iter_mut().zip(&self.found) {
+            *word |= found;
+        }
     }
 }
 
