@@ -15,10 +15,8 @@ const { buildWasm } = await import("./build/wasm.mjs");
 const { bundleAll } = await import("./build/bundle.mjs");
 
 await buildWasm(dev);
-await bundleAll(dev);
+const program = await bundleAll(dev);
 if (!dev) {
-  const program = (await import("./check/program.mjs")).openProgram();
-  (await import("./build/types.mjs")).writeTypes(program);
   const faults = (await import("./check/too-new.mjs")).tooNew(program);
   if (faults.length) fail(faults.join("\n"));
   // The lessons must read without scripts. The gallery shows its markup as an author writes it.

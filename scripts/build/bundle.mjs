@@ -25,11 +25,16 @@ const BAKE_BANNER = `#!/usr/bin/env node\n${BANNER}/*! Also holds parse5 (MIT, I
 const [CORE, WASM] = ["NIMLAB_CORE", "NIMLAB_WASM"];
 
 const [SCRIPT, CORE_ENTRY] = ["web/src/script.ts", "web/src/engine/core.ts"];
-/** The bindings are always given a compiled module, so their ways of fetching one can go. */
-const NO_FETCHING = { Request: "undefined", Response: "undefined", URL: "undefined" };
+/** The bindings are given a compiled module, never an address, and nothing is disposed of by `using`. */
+const LEAN_BINDINGS = {
+  define: Object.fromEntries(
+    ["Request", "Response", "URL", "Symbol.dispose"].map((name) => [name, "undefined"]),
+  ),
+  pure: ["console.warn"],
+};
 
+/** Unless it is a quick build, it writes the types too, and gives the source as TypeScript sees it. */
 export async function bundleAll(dev) {
-  const bundle = (entry, outfile, format = "iife") => bundleOne({ entry, outfile, format, dev });
   writeModule(
     "core",
     `export const [{ rules, Scheduler }, coreSource] = ${CORE};`,
@@ -40,6 +45,11 @@ export async function bundleAll(dev) {
     `export const packedWasm = ${WASM};`,
     "export const packedWasm: [string, string];",
   );
+  const release = dev ? undefined : await prepareRelease();
+  const bundle = (entry, outfile, format = "iife") => {
+    const short = outfile.startsWith("dist/nimlab.") ? release?.short : undefined;
+    return bundleOne({ entry, outfile, format, dev, ...short });
+  };
   const [[core], ...bundles] = await Promise.all([
     bundle(CORE_ENTRY, "core.js", "cjs"),
     bundle(SCRIPT, "dist/nimlab.js"),
@@ -76,6 +86,19 @@ export async function bundleAll(dev) {
   }
   await writeLanguages(toAscii);
   writeLessons();
+  release?.writeTypes();
+  return release?.program;
+}
+
+/** TypeScript takes seconds to load, which a quick build is spared. */
+async function prepareRelease() {
+  const { openProgram } = await import("../check/program.mjs");
+  const { publicTypes, writeTypes } = await import("./types.mjs");
+  const { shortening } = await import("./shortening.mjs");
+  const program = openProgram();
+  const types = publicTypes(program);
+  const short = await shortening(program, types.values(), SCRIPT, CORE_ENTRY);
+  return { program, short, writeTypes: () => writeTypes(types) };
 }
 
 /** Writes a generated module and its types. */
@@ -84,24 +107,25 @@ function writeModule(name, code, types) {
   writeFileSync(`${GENERATED}/${name}.d.ts`, `${types}\n`);
 }
 
-async function bundleOne({ entry, outfile, format, dev }) {
+async function bundleOne({ entry, outfile, format, dev, mangleProps, sources }) {
   const { outputFiles } = await build({
     ...(entry === SCRIPT
       ? { stdin: { contents: await inOrderOfKind(entry), resolveDir: "." } }
       : { entryPoints: [entry] }),
-    define: entry === CORE_ENTRY ? NO_FETCHING : {},
+    ...(entry === CORE_ENTRY && !dev ? LEAN_BINDINGS : {}),
     outfile,
     format,
     bundle: true,
     external: ["node:*"],
     write: false,
     minify: !dev,
+    mangleProps,
     ...SYNTAX,
     legalComments: "none",
     logLevel: "warning",
     plugins: [
       shadowLitGlobals,
-      ...(dev ? [] : [(await import("./templates.mjs")).shrinkTemplates]),
+      ...(dev ? [] : [(await import("./templates.mjs")).shrinkTemplates(sources)]),
     ],
   });
   return Promise.all(
@@ -115,8 +139,7 @@ async function bundleOne({ entry, outfile, format, dev }) {
 /** Terser finds a few per cent that esbuild leaves. */
 async function squeeze(code, format) {
   const { minify } = await import("terser");
-  // Functions that it moved into their only caller would be made anew in each turn of a hot loop.
-  const compress = { passes: 2, reduce_funcs: false };
+  const compress = { passes: 2, unsafe_arrows: true, lhs_constants: false };
   const options = { module: format !== "iife", ecma: 2020, compress };
   return (await minify(code, options)).code;
 }

@@ -9,16 +9,21 @@ const KINDS = [
   /^picture\//,
   /^boards\//,
   /^tree\//,
-  /^figures\//,
+  /^state\/tree/,
   /^state\//,
+  /^figures\//,
   /^elements\/.*(styles|theme)\.ts/,
 ];
 
+/** The files that the bundle of `entry` is made from. */
+export async function inputsOf(entry) {
+  const options = { entryPoints: [entry], bundle: true, write: false, metafile: true };
+  return Object.keys((await build(options)).metafile.inputs);
+}
+
 /** The source of a module that does the same as `entry`, which must export nothing. */
 export async function inOrderOfKind(entry) {
-  const options = { entryPoints: [entry], bundle: true, write: false, metafile: true };
-  const [{ inputs }] = Object.values((await build(options)).metafile.outputs);
-  const files = Object.keys(inputs).filter((file) => inputs[file].bytesInOutput);
+  const files = await inputsOf(entry);
   const first = KINDS.flatMap((kind) =>
     files.filter((it) => kind.test(it.replace("web/src/", ""))),
   );

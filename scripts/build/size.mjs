@@ -5,8 +5,7 @@ import { gzipSync } from "node:zlib";
 import { fail } from "../run.mjs";
 import { PACKED } from "./wasm.mjs";
 
-/** The target is 256 KB. Until that is met, this keeps the script from growing. */
-const BUDGET = 262_000;
+const BUDGET = 256_000;
 
 export function checkSize() {
   // The default level of compression, which is what most servers use.

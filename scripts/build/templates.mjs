@@ -44,16 +44,15 @@ async function apply(plugin, code, path) {
   return (await plugin.transform.call({ warn }, code, path))?.code ?? code;
 }
 
-export const shrinkTemplates = {
+/** `sources` has the text of any files that are not to be read as they are, by their paths. */
+export const shrinkTemplates = (sources) => ({
   name: "shrink-templates",
   setup(build) {
     build.onLoad({ filter: /\.ts$/ }, async ({ path }) => {
-      const source = readFileSync(path, "utf8");
-      if (!/\b(html|svg|css)`/.test(source)) return undefined;
-      return {
-        contents: await apply(STYLES, await apply(MARKUP, source, path), path),
-        loader: "ts",
-      };
+      let contents = sources?.get(path) ?? readFileSync(path, "utf8");
+      if (/\b(html|svg|css)`/.test(contents))
+        contents = await apply(STYLES, await apply(MARKUP, contents, path), path);
+      return { contents, loader: "ts" };
     });
   },
-};
+});

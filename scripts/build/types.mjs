@@ -8,22 +8,29 @@ import { elementTypes } from "./element-types.mjs";
 const SOURCE = resolve("web/src");
 const ENTRY = join(SOURCE, "package/index.ts");
 
-export function writeTypes(program) {
+/** The text of each file, by its path. */
+export function publicTypes(program) {
+  // A language is imported for its effect alone.
+  const types = new Map([["dist/types/language.d.ts", "export {};\n"]]);
   const files = new Set([ENTRY]);
   for (const file of files) {
     const text = declarationOf(program, file);
-    const target = join("dist/types", relative(SOURCE, file)).replace(/\.[jt]s$/, ".d.ts");
-    mkdirSync(dirname(target), { recursive: true });
-    writeFileSync(
-      target,
+    types.set(
+      join("dist/types", relative(SOURCE, file)).replace(/\.[jt]s$/, ".d.ts"),
       text.replace(/\.ts"/g, '.js"') + (file === ENTRY ? elementTypes(program) : ""),
     );
     for (const { fileName } of ts.preProcessFile(text).importedFiles) {
       files.add(resolve(dirname(file), fileName));
     }
   }
-  // A language is imported for its effect alone.
-  writeFileSync("dist/types/language.d.ts", "export {};\n");
+  return types;
+}
+
+export function writeTypes(types) {
+  for (const [path, text] of types) {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text);
+  }
 }
 
 function declarationOf(program, file) {

@@ -17,7 +17,7 @@ import { pack } from "./pack.mjs";
 export const GENERATED = "web/src/generated";
 export const PACKED = `${GENERATED}/bindings_packed.json`;
 const TARGET_DIR = process.env.CARGO_TARGET_DIR ?? "target";
-const [MODULE, PACKER, UNPACKER] = ["bg", "packer", "unpacker"].map(
+export const [MODULE, PACKER, UNPACKER] = ["bg", "packer", "unpacker"].map(
   (name) => `${GENERATED}/bindings_${name}.wasm`,
 );
 const STAMP = `${GENERATED}/stamp`;
@@ -52,8 +52,9 @@ const OPTIMISE = [
   // Rust's stack lies first in memory and grows down, so the lowest addresses are never reached.
   "--low-memory-unused",
   // What these steps would take out of the module packs into less than what they would add.
-  "--skip-pass=memory-packing",
-  "--skip-pass=merge-similar-functions",
+  ...["memory-packing", "merge-similar-functions", "code-folding", "code-pushing", "local-cse"].map(
+    (pass) => `--skip-pass=${pass}`,
+  ),
   "--one-caller-inline-max-function-size=0",
 ];
 /** It must not merge the locals that xtask has just split. */

@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { after, test } from "node:test";
 import { build, transform } from "esbuild";
+import { privateNames } from "../../scripts/build/private-names.mjs";
 import { shrinkTemplates } from "../../scripts/build/templates.mjs";
 import { circles, rustImports, upwardImports, webImports } from "../../scripts/check/circles.mjs";
 import { openProgram } from "../../scripts/check/program.mjs";
@@ -78,7 +79,7 @@ test("shrunk templates keep their holes, their self-closing tags and a space bet
       gap: ${hole("z")}; }\`;`;
   const { outputFiles } = await build({
     entryPoints: [`${folderOf({ "a.ts": code })}/a.ts`],
-    plugins: [shrinkTemplates],
+    plugins: [shrinkTemplates()],
     write: false,
   });
   assert.deepEqual(outputFiles[0].text.replace(/ +/g, " ").trim().split("\n"), [
@@ -87,4 +88,21 @@ test("shrunk templates keep their holes, their self-closing tags and a space bet
     "css`a{color:red}`;",
     `css\`a { ${hole("y")}; gap: ${hole("z")}; }\`;`,
   ]);
+});
+
+test("only names that nobody else can read or write are shortened", () => {
+  const code = `
+    class Game { own = { inner: 1 }; adoptedCallback() {} }
+    const { own } = new Game();
+    JSON.stringify({ stored: { deep: own.inner } });
+    Object.keys({ listed: 1 });
+    const options = { bubbles: true };
+    new Event("", options);
+    (globalThis as { shelf?: { shared: number } }).shelf = { shared: 1 };
+    const host: Window & { library?: { lent: number } } = window;
+    const [table, key] = [{ indexed: host.library?.lent }, "" as "indexed"];
+    export const uses = [table[key], { inWasm: 1 }.inWasm, { quoted: 1 }.quoted, "quoted"];`;
+  const file = `${folderOf({ "web/src/a.ts": code })}/web/src/a.ts`;
+  const names = privateNames(openProgram([file]), [file], (name) => name === "inWasm");
+  assert.deepEqual(names, ["own", "inner"]);
 });

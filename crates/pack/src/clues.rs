@@ -21,6 +21,7 @@ impl Model {
             mix(past.loose.last(1), past.depth),
             past.loose.last(2),
             past.shape.last(4),
+            mix(0, opcodes & 0xff_ffff),
         ];
         let keys = &[past.shape.last(6), mix(opcodes, (past.opcodes >> 32) as u32)];
         let (kind, spelling) = (Kind::Opcode, Spelling::Small);
@@ -38,6 +39,7 @@ impl Model {
             past.symbols.last(5),
             past.symbols.last(1),
             mix(past.shape.last(1), u32::from(origin) << 8 | u32::from(usage)),
+            past.loose.last(4),
         ];
         let keys = [past.exact.last(2), mix(past.function, past.exact.last(1))];
         let keys = keys.map(|key| mix(key, opcode));
@@ -111,6 +113,7 @@ impl Model {
     }
 
     /// A byte outside the code: of text, or of tables whose entries have four or eight bytes.
+    #[inline(never)]
     pub fn byte(&mut self, before: u64, at: usize, is_noise: bool, known: u32) -> u32 {
         let (last, earlier, column) = (before as u32, (before >> 32) as u32, at as u32 % 4);
         let contexts = [

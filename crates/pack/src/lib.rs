@@ -1,4 +1,4 @@
-//! Packs a wasm module into a third less than gzip does, and unpacks it.
+//! Packs a wasm module into two fifths less than gzip does, and unpacks it.
 //!
 //! Both programs take the same [walk](mod@walk) through the module. At each field the same
 //! [`model`] gives the odds of its values, from the [`clues`] in what came before, and

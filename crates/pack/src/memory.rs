@@ -2,7 +2,7 @@
 
 use crate::model::Guess;
 
-const SLOT_BITS: u32 = 17;
+const SLOT_BITS: u32 = 18;
 
 /// From the top, a slot holds 22 bits of the value, 6 that tell whose it is, and 4 of its record.
 pub struct Memory([u32; 1 << SLOT_BITS]);

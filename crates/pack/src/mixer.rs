@@ -3,8 +3,8 @@
 use crate::row::Row;
 
 pub const MOST_CONTEXTS: usize = 8;
-/// More rows would pack a little better, but wait for memory that is in no cache.
-const ROW_BITS: u32 = 17;
+/// Each bit fewer costs 1 to 2 KB of the script, and spares some of the waiting for memory.
+const ROW_BITS: u32 = 18;
 const ROWS: usize = 1 << ROW_BITS;
 /// A row that stays zero, for a context that has none.
 const BLANK: usize = 0;

@@ -13,7 +13,8 @@ import { type BoardPlan, BoardState, boardScene, planBoard } from "../state/boar
 import { FLAG } from "./attribute-element.ts";
 import { define, NimlabElement } from "./base.ts";
 import { isInSentence } from "./hosting/sentence.ts";
-import { PosetTools, posetToolStyles } from "./poset-tools.ts";
+import { PosetTools } from "./poset-tools.ts";
+import { posetToolStyles } from "./poset-tools-styles.ts";
 import { PositionElement } from "./position-element.ts";
 import { statusOf } from "./search-status.ts";
 import { tie } from "./store-controller.ts";

@@ -27,7 +27,8 @@ import { linkGame } from "./game-link.ts";
 import { reviewPanel, whyPanel } from "./game-panels.ts";
 import { gameStyles } from "./game-styles.ts";
 import { partCaptions, status, verdictBox } from "./game-verdict.ts";
-import { PosetTools, posetToolStyles } from "./poset-tools.ts";
+import { PosetTools } from "./poset-tools.ts";
+import { posetToolStyles } from "./poset-tools-styles.ts";
 import { PositionElement } from "./position-element.ts";
 import { tie } from "./store-controller.ts";
 

@@ -1,21 +1,12 @@
 /** For boards and games: a poset's landmarks highlighted, and a game beside its poset. */
 
-import { css, html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import type { Mark } from "../boards/layout.ts";
 import { boardSvg } from "../boards/live.ts";
 import { choice } from "../state/attributes.ts";
 import { OrderState, SPOTLIGHTS, type Spotlight } from "../state/game-order.ts";
 import { orderText } from "../text/order.ts";
 import type { PositionElement } from "./position-element.ts";
-
-export const posetToolStyles = css`
-  .twins { display: flex; flex-wrap: wrap; align-items: center; justify-content: center; gap: 0.5em 2em; }
-  .twins > nimlab-surface { flex: 1 1 11em; min-width: 0; }
-  .twins > .picture { margin: 0; }
-  .order { justify-content: center; column-gap: 1.2em; text-align: center; }
-  p.order { text-wrap: balance; width: 0; min-width: max(100%, 14em); }
-  .order :is(button, select) { min-height: 2.1em; font-size: 1em; }
-`;
 
 type Host = PositionElement & { spotlight?: string | null; beside?: string | null };
 

@@ -1,4 +1,4 @@
-import { css, html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
+import { html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
 import { choice } from "../state/attributes.ts";
 import type { Exercise } from "../state/exercise/exercise.ts";
 import type { Setting } from "../state/exercise/setting.ts";
@@ -13,24 +13,12 @@ import { FLAG } from "./attribute-element.ts";
 import { define, NimlabElement } from "./base.ts";
 import { download, fileName } from "./download.ts";
 import { type Member, registers } from "./sheet-link.ts";
+import { sheetStyles } from "./sheet-styles.ts";
 import { StoreController } from "./store-controller.ts";
-
-const styles = css`
-  :host { break-inside: auto; }
-  .bar { display: grid; gap: 0.5em; padding-block: 0.7em; }
-  .head { margin-bottom: 1em; border-bottom: 2px solid var(--ink); }
-  .foot { margin-top: 1em; border-top: 2px solid var(--ink); }
-  .spread { justify-content: space-between; }
-  input { width: 14em; font-size: 1em; }
-  .steps { gap: 0.25em; }
-  .steps button { min-width: 2.2em; min-height: 2.2em; padding: 0 0.5em; gap: 0.2em; font-size: 0.8em; border-radius: 2em; }
-  .steps button.solved { color: var(--paper); background: var(--win); border-color: var(--win); }
-  .steps button.missed { border-color: var(--red); }
-`;
 
 /** Exercises among an author's prose, with one student's work on them. */
 export class NimlabSheet extends NimlabElement {
-  static override styles = [NimlabElement.styles, styles];
+  static override styles = [NimlabElement.styles, sheetStyles];
   static override properties: PropertyDeclarations = {
     name: {},
     personal: FLAG,

@@ -33,18 +33,23 @@ export const PLURAL_SUFFIX = /_(zero|one|two|few|many|other)$/;
 /** Every message that the bundle holds, in English, by `section.key`. */
 export const english = new Map<string, string>();
 
+/** The release build writes this in place of a key, so no key may be one letter and digits. */
+const aliasOf = (place: number): string =>
+  String.fromCharCode(97 + (place % 26)) + (Math.floor(place / 26) || "");
+
 /** Declares a section by its English. `key_one` and `key_other` are chosen by the value `count`. */
 export function section<const Entries extends Record<string, string>>(
   name: string,
   entries: Entries,
 ): Wording<Entries> {
   const wording = {};
-  for (const [entry, text] of Object.entries(entries)) {
+  for (const [place, [entry, text]] of Object.entries(entries).entries()) {
     english.set(`${name}.${entry}`, text);
     const key = entry.replace(PLURAL_SUFFIX, "");
     const make = (values?: Values): string => say(`${name}.${key}`, values);
     const access = key === entry && !text.includes("{{") ? { get: make } : { value: make };
-    Object.defineProperty(wording, key, { ...access, configurable: true });
+    for (const known of [key, aliasOf(place)])
+      Object.defineProperty(wording, known, { ...access, configurable: true });
   }
   return wording as Wording<Entries>;
 }
