@@ -14,8 +14,8 @@ use crate::{Game, Nimber, Solver};
 
 /// The family of all canonical keys.
 const CANONICAL: u8 = 63;
-/// As many as a square has.
-const MOST_IMAGES: usize = 8;
+/// The images whose buckets are fetched together: as many as a square has.
+const WARMED_IMAGES: usize = 8;
 
 pub(super) struct Memory<'a, G> {
     pub game: &'a G,
@@ -94,13 +94,15 @@ impl<'a, G: Game> Memory<'a, G> {
     /// Records facts. A value also goes under the keys of its part's images, and its canonical key.
     pub fn record(&mut self, part: &G::Part, facts: Facts, effort: u8) {
         let (game, own) = (self.game, self.key(part));
-        let (mut images, mut count) = ([own; MOST_IMAGES], 1);
+        let (mut images, mut count) = ([own; WARMED_IMAGES], 1);
         self.table.warm(own);
         if facts.value().is_some() {
             game.image_keys(part, &mut |bits| {
                 if let Some(image) = images.get_mut(count) {
                     (image.bits, count) = (bits, count + 1);
                     self.table.warm(*image);
+                } else {
+                    self.record_under(Key { bits, ..own }, facts, effort, None);
                 }
             });
             if let Some(key) = self.canonical_key(part) {
