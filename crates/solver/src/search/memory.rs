@@ -14,6 +14,8 @@ use crate::{Game, Nimber, Solver};
 
 /// The family of all canonical keys.
 const CANONICAL: u8 = 63;
+/// A no is passed on if it took at least 2 to this power of nodes.
+const LEAST_SHARED_NO: u8 = 5;
 /// The images whose buckets are fetched together: as many as a square has.
 const WARMED_IMAGES: usize = 8;
 
@@ -116,9 +118,9 @@ impl<'a, G: Game> Memory<'a, G> {
 
     fn record_under(&mut self, key: Key, facts: Facts, effort: u8, invariant: Option<u32>) {
         store(&self.table, key, facts, effort, invariant);
-        // A no that took a single node costs another thread as much to store as to find.
+        // With the value behind it, another solver finds a cheap no as quickly as it would store it.
         if let Some(outbox) = &mut self.outbox
-            && (effort > 0 || facts.value().is_some())
+            && (effort >= LEAST_SHARED_NO || facts.value().is_some())
         {
             outbox.push(Finding { bits: key.bits, family: key.family(), facts, effort, invariant });
         }

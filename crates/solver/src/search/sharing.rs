@@ -61,6 +61,9 @@ impl Solver {
         for findings in report.findings.chunks(FINDINGS_BETWEEN_FITS) {
             self.fit_table();
             let (table, space) = self.table.open(&report.game);
+            for finding in findings {
+                table.warm(Key::new(space, finding.family, finding.bits));
+            }
             for &Finding { bits, family, facts, effort, invariant } in findings {
                 store(&table, Key::new(space, family, bits), facts, effort, invariant);
             }
