@@ -1,7 +1,8 @@
 //! The clues for each kind of field. Each was kept for the bytes that it saves for its time.
 
 use crate::history::{History, Life};
-use crate::model::{Clues, Guess, Kind, Model, mix};
+use crate::memory::Guess;
+use crate::model::{Clues, Kind, Model, mix};
 use crate::spelling::Spelling;
 
 /// The reason 0 would stand for no guess.

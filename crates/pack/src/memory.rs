@@ -1,6 +1,11 @@
 //! The value that came last after a key. It serves contexts too rare to be worth a row of scores.
 
-use crate::model::Guess;
+/// A likely value. The model learns how good the guesses are that have the same `reason`.
+#[derive(Clone, Copy)]
+pub struct Guess {
+    pub value: u32,
+    pub reason: u32,
+}
 
 const SLOT_BITS: u32 = 18;
 

@@ -1,6 +1,6 @@
 //! Codes one field, digit by digit, with odds that it learns as it goes.
 
-use crate::memory::Memory;
+use crate::memory::{Guess, Memory};
 use crate::mixer::Mixer;
 use crate::row::{CERTAIN, Row};
 use crate::side::Side;
@@ -25,13 +25,6 @@ pub enum Kind {
     Label,
     Byte,
     Other,
-}
-
-/// A likely value. The model learns how good the guesses are that have the same `reason`.
-#[derive(Clone, Copy)]
-pub struct Guess {
-    pub value: u32,
-    pub reason: u32,
 }
 
 /// All that is known about a field before its value.

@@ -7,8 +7,6 @@ use super::cost::Weights;
 use super::graph;
 use super::grid::Grid;
 use super::kernel::Kernel;
-#[cfg(all(feature = "simd", target_arch = "x86_64"))]
-use super::lanes::Vectors;
 use super::shape::{Cover, Covers, Lane, Layout, Shape};
 use super::signature::signature_of_one;
 use super::small::{SMALL, SmallRegions};
@@ -28,7 +26,7 @@ pub(super) struct Cram {
     pub rule: Rule,
     /// Narrow shapes use these, if there are any.
     #[cfg(all(feature = "simd", target_arch = "x86_64"))]
-    pub vectors: Option<Vectors>,
+    pub vectors: Option<fearless_simd::Avx512>,
 }
 
 /// What is worth setting up only once for all searches.
@@ -61,7 +59,7 @@ impl Cram {
             tables: Arc::clone(solver.cache()),
             rule,
             #[cfg(all(feature = "simd", target_arch = "x86_64"))]
-            vectors: Vectors::detect(),
+            vectors: fearless_simd::Level::new().as_avx512(),
         }
     }
 
@@ -178,7 +176,7 @@ impl Game for Cram {
         }
         #[cfg(all(feature = "simd", target_arch = "x86_64"))]
         if let Some(vectors) = self.vectors.filter(|_| self.rule == Rule::Normal) {
-            return vectors.expand(self, shape, options);
+            return self.expand_in_lanes(vectors, shape, options);
         }
         self.expand_narrow(shape, options)
     }
@@ -187,7 +185,7 @@ impl Game for Cram {
     fn estimate(&self, shapes: &[Shape], estimates: &mut [Estimate]) {
         #[cfg(all(feature = "simd", target_arch = "x86_64"))]
         if let Some(vectors) = self.vectors {
-            return vectors.estimate(self, shapes, estimates);
+            return self.estimate_in_lanes(vectors, shapes, estimates);
         }
         self.estimate_one_by_one(shapes, estimates);
     }

@@ -5,6 +5,7 @@ use super::game::Cram;
 use super::kernel::Kernel;
 use super::shape::{Cover, Covers, Layout, Shape};
 use super::small::SMALL;
+use super::wide::{box_of, narrowed, wide_kernel, with_leaves};
 use crate::search::Expansion;
 use crate::{Board, Game, Nimber, Rule, Sum};
 
@@ -28,6 +29,42 @@ impl Cram {
             self.add_wide(bits, layout, sum);
         } else {
             self.add_narrow(Kernel { cells: bits as u64, marked: 0 }, layout, sum);
+        }
+    }
+
+    /// Adds free cells that lie in a wide `layout`.
+    #[inline(never)]
+    pub fn add_wide(&self, free: u128, layout: Layout, sum: &mut Sum<Shape>) {
+        let grid = self.wide_grid(layout);
+        let (kernel, single_moves) = wide_kernel(free, grid);
+        sum.add_value(Nimber(single_moves % 2));
+        let mut rest = kernel.cells;
+        if rest == 0 {
+            sum.add_value(self.terminal_value());
+        }
+        while rest != 0 {
+            let cells =
+                if self.rule == Rule::Normal { grid.piece(rest, 1 << rest.first()) } else { rest };
+            rest ^= cells;
+            let (piece, bounds) = (kernel.map(|all| all & cells), box_of(cells, grid));
+            if bounds.height * bounds.width <= 64 {
+                let (kernel, layout) = narrowed(piece, grid, bounds);
+                self.add_pieces(kernel, layout, 0, sum);
+            } else {
+                self.add_least_image(with_leaves(piece, free, grid), layout, sum);
+            }
+        }
+    }
+
+    /// Adds the least image of a region, unless copying proves that its value is 0.
+    fn add_least_image(&self, cells: u128, layout: Layout, sum: &mut Sum<Shape>) {
+        let grid = self.wide_grid(layout);
+        let bounds = box_of(cells, grid);
+        let cells = cells >> bounds.corner;
+        let turned = grid.half_turn(cells, bounds);
+        if !(turned == cells && self.rule == Rule::Normal && grid.copying_wins(cells, bounds)) {
+            let mirrored = [cells, turned].map(|cells| grid.mirror(cells, bounds));
+            sum.add_part(Shape::wide(cells.min(turned).min(mirrored[0]).min(mirrored[1]), layout));
         }
     }
 

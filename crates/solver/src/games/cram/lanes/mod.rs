@@ -7,36 +7,33 @@ mod estimate;
 mod expand;
 mod vector;
 
-use fearless_simd::{Avx512, Level, Simd};
+use fearless_simd::{Avx512, Simd};
 
 use super::game::Cram;
 use super::shape::Shape;
 use crate::search::{Estimate, Expansion};
 
-/// Proof that the processor has the instructions.
-#[derive(Clone, Copy)]
-pub(super) struct Vectors(Avx512);
-
-impl Vectors {
-    pub fn detect() -> Option<Self> {
-        Level::new().as_avx512().map(Self)
-    }
-
-    /// As [`Cram::expand_narrow`].
+impl Cram {
+    /// As [`expand_narrow`](Self::expand_narrow), in normal play.
     #[inline(always)]
-    pub fn expand(self, game: &Cram, shape: &Shape, options: &mut Expansion<Cram>) -> bool {
-        self.0.vectorize(
+    pub fn expand_in_lanes(
+        &self,
+        simd: Avx512,
+        shape: &Shape,
+        options: &mut Expansion<Self>,
+    ) -> bool {
+        simd.vectorize(
             #[inline(always)]
-            || expand::expand(self.0, game, shape, options),
+            || expand::expand(simd, self, shape, options),
         )
     }
 
-    /// As [`Cram::estimate_one_by_one`].
+    /// As [`estimate_one_by_one`](Self::estimate_one_by_one).
     #[inline(always)]
-    pub fn estimate(self, game: &Cram, shapes: &[Shape], estimates: &mut [Estimate]) {
-        self.0.vectorize(
+    pub fn estimate_in_lanes(&self, simd: Avx512, shapes: &[Shape], estimates: &mut [Estimate]) {
+        simd.vectorize(
             #[inline(always)]
-            || estimate::estimate(self.0, game, shapes, estimates),
+            || estimate::estimate(simd, self, shapes, estimates),
         );
     }
 }
