@@ -243,3 +243,13 @@ fn the_openings_of_version_1_are_read_whole() {
     let sample = include_bytes!("../../../tests/release/samples/book-standard-1.bin");
     assert_eq!(book::Standard::from_bytes(sample).unwrap().to_bytes(), sample);
 }
+
+#[test]
+fn third_moves_of_version_1_are_read_whole() {
+    let sample = include_bytes!("../../../tests/release/samples/book-third-moves-1.bin");
+    let mut stored = book::ThirdMoves::from_bytes(sample).unwrap();
+    let mut shipped = book::Shipped::default().third_moves;
+    for board in book::ThirdMoves::boards() {
+        assert_eq!(stored.about(&board).unwrap(), shipped.about(&board).unwrap());
+    }
+}
